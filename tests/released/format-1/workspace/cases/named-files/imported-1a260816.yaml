@@ -1,0 +1,5 @@
+- name: sample-1
+  input: |
+    4
+  output: |
+    8

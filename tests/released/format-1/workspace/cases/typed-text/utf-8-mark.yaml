@@ -1,0 +1,2 @@
+﻿- input: café
+  output: café

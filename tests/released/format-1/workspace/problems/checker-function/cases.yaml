@@ -1,0 +1,3 @@
+- {name: same, input: 2 3, output: 2 3}
+- {name: another-split, input: 1 4, output: 2 3}
+- {name: another-total, input: 1 1, output: 2 3}

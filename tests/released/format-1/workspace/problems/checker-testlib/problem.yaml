@@ -1,0 +1,1 @@
+checker: check.cpp

@@ -1,0 +1,8 @@
+- {name: same, input: "a b\nc 1.0\n", output: "a b\nc 1.0\n"}
+- {name: trailing-blanks, input: "a b \nc 1.0\n\n", output: "a b\nc 1.0\n"}
+- {name: one-line, input: "a b c 1.0\n", output: "a b\nc 1.0\n"}
+- {name: capitals, input: "A B\nC 1.0\n", output: "a b\nc 1.0\n"}
+- {name: lines-swapped, input: "c 1.0\na b\n", output: "a b\nc 1.0\n"}
+- {name: words-swapped, input: "1.0 c\nb a\n", output: "a b\nc 1.0\n"}
+- {name: near, input: "a b\nc 1.0001\n", output: "a b\nc 1.0\n"}
+- {name: far, input: "a b\nc 1.1\n", output: "a b\nc 1.0\n"}

@@ -1,0 +1,2 @@
+checker: tokens
+tolerance: 1e-3

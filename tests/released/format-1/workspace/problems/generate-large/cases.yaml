@@ -1,0 +1,2 @@
+- generate: random
+  output: crc-be5e8505

@@ -1,0 +1,1 @@
+function: {name: digest, params: {nums: "int[]", target: int}, returns: string}

@@ -1,0 +1,5 @@
+function:
+  name: flip
+  params:
+    board: char[][]
+  mutates: board

@@ -1,0 +1,2 @@
+- input: go
+  output: done

@@ -1,0 +1,2 @@
+- input: {nums: [1, 1, 2]}
+  output: 2

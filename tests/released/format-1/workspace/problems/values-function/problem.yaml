@@ -1,0 +1,2 @@
+function: {name: squeeze, params: {nums: "int[]"}, returns: int}
+checker: check.py

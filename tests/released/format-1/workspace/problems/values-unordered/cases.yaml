@@ -1,0 +1,3 @@
+- {name: items-swapped, input: {groups: [[3], [1, 2]]}, output: [[1, 2], [3]]}
+- {name: insides-swapped, input: {groups: [[3], [2, 1]]}, output: [[1, 2], [3]]}
+- {name: item-missing, input: {groups: [[3]]}, output: [[1, 2], [3]]}

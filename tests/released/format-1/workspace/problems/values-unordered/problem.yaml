@@ -1,0 +1,2 @@
+function: {name: same, params: {groups: "int[][]"}, returns: "int[][]"}
+checker: unordered

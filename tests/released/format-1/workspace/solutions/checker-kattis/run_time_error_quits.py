@@ -1,0 +1,2 @@
+# Expect: RE
+raise SystemExit(3)

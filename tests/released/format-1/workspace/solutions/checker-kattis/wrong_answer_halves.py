@@ -1,0 +1,3 @@
+# Expect: WA
+half = int(input()) // 2
+print(half, half)

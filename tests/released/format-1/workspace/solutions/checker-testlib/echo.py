@@ -1,0 +1,4 @@
+# Expect: WA
+import sys
+
+sys.stdout.write(sys.stdin.read())

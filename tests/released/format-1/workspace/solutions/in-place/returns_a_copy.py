@@ -1,0 +1,4 @@
+# Expect: WA
+class Solution:
+    def flip(self, board):
+        return board[::-1]

@@ -1,0 +1,3 @@
+class Solution:
+    def flip(self, board):
+        board.reverse()

@@ -1,0 +1,2 @@
+# Expect: MLE
+print(len(b"x" * 100_000_000))

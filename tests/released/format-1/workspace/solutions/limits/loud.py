@@ -1,0 +1,2 @@
+# Expect: OLE
+print("x" * 3_000_000)

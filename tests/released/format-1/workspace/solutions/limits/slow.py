@@ -1,0 +1,5 @@
+# Expect: TLE
+import time
+
+while time.process_time() < 5:
+    pass

@@ -1,0 +1,1 @@
+print("wrong, and not marked so")

@@ -1,0 +1,3 @@
+class Solution:
+    def rest(self, head: Optional[ListNode]) -> Optional[ListNode]:
+        return head.next

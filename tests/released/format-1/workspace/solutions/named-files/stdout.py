@@ -1,0 +1,2 @@
+# Expect: WA
+print(8)

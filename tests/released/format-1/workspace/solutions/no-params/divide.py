@@ -1,0 +1,3 @@
+class Solution:
+    def mean(self, nums, count):
+        return sum(nums) / count

@@ -1,0 +1,1 @@
+This is ignored, for its name starts with an underscore.

@@ -1,0 +1,2 @@
+// Expect: RE
+throw new Error("no pears");

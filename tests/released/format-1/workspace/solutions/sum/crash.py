@@ -1,0 +1,3 @@
+# Expect: RE
+a, b = map(int, input().split())
+print((a + b) * a // a)

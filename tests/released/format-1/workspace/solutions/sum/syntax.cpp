@@ -1,0 +1,2 @@
+// Expect: CE
+int main() { return }

@@ -1,0 +1,2 @@
+// Expect: CE
+console.log(1 +;

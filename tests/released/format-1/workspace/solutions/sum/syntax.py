@@ -1,0 +1,2 @@
+# Expect: CE
+print(sum(

@@ -1,0 +1,2 @@
+// Expect: CE
+fn main() {

@@ -1,0 +1,4 @@
+# Expect: WA
+class Solution:
+    def squeeze(self, nums):
+        return len(set(nums))

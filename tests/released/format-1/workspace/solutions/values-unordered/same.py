@@ -1,0 +1,4 @@
+# Expect: WA
+class Solution:
+    def same(self, groups):
+        return groups
