@@ -10,11 +10,13 @@ import sys
 
 import numpy as np
 
+MINE = "*"
+
 
 def count_mines(field: list[str]) -> list[str]:
     rows, cols = len(field), len(field[0])
     cells = np.frombuffer("".join(field).encode(), np.uint8).reshape(rows, cols)
-    mines = cells == ord("*")
+    mines = cells == ord(MINE)
     padded = np.pad(mines.astype(np.uint8), 1)
     digits = np.full_like(cells, ord("0"))
     for down in range(3):

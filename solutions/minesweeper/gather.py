@@ -8,14 +8,20 @@ from __future__ import annotations
 
 import sys
 
+MINE = "*"
+
+
+def around(index: int) -> slice:
+    """An index and those beside it. A slice stops at the far edge; the near one needs the max."""
+    return slice(max(index - 1, 0), index + 2)
+
 
 def count_mines(field: list[str]) -> list[str]:
     def label(row: int, col: int) -> str:
-        if field[row][col] == "*":
-            return "*"
-        # A slice stops at the far edge by itself; the near edge needs the max.
-        top, left = max(row - 1, 0), max(col - 1, 0)
-        return str(sum(line[left : col + 2].count("*") for line in field[top : row + 2]))
+        if field[row][col] == MINE:
+            return MINE
+        near_rows, near_cols = around(row), around(col)
+        return str(sum(line[near_cols].count(MINE) for line in field[near_rows]))
 
     return ["".join(label(row, col) for col in range(len(field[0]))) for row in range(len(field))]
 

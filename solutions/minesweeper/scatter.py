@@ -8,18 +8,28 @@ from __future__ import annotations
 
 import sys
 
+MINE = "*"
+
+
+def mines(field: list[str]) -> list[tuple[int, int]]:
+    return [(r, c) for r, line in enumerate(field) for c, cell in enumerate(line) if cell == MINE]
+
+
+def around(index: int) -> range:
+    """An index and those beside it, each moved along by one for the margin."""
+    return range(index, index + 3)
+
 
 def count_mines(field: list[str]) -> list[str]:
     rows, cols = len(field), len(field[0])
     counts = [[0] * (cols + 2) for _ in range(rows + 2)]
-    for row, line in enumerate(field):
-        for col, cell in enumerate(line):
-            if cell == "*":
-                for r in range(row, row + 3):
-                    for c in range(col, col + 3):
-                        counts[r][c] += 1
+    for row, col in mines(field):
+        near_rows, near_cols = around(row), around(col)
+        for r in near_rows:
+            for c in near_cols:
+                counts[r][c] += 1
     return [
-        "".join("*" if cell == "*" else str(count) for cell, count in zip(line, near[1:]))
+        "".join(MINE if cell == MINE else str(count) for cell, count in zip(line, near[1:]))
         for line, near in zip(field, counts[1:])
     ]
 

@@ -11,19 +11,28 @@ from __future__ import annotations
 
 import sys
 
+MINE = "*"
+
+
+def mines(field: list[str]) -> list[tuple[int, int]]:
+    return [(r, c) for r, line in enumerate(field) for c, cell in enumerate(line) if cell == MINE]
+
+
+def around(index: int) -> tuple[int, int, int]:
+    return index - 1, index, index + 1
+
 
 def count_mines(field: list[str]) -> list[str]:
     counts = [[0] * len(line) for line in field]
-    mines = [(r, c) for r, line in enumerate(field) for c, cell in enumerate(line) if cell == "*"]
-    for row, col in mines:
-        for r in (row - 1, row, row + 1):
-            for c in (col - 1, col, col + 1):
+    for row, col in mines(field):
+        for r in around(row):
+            for c in around(col):
                 try:
                     counts[r][c] += 1
                 except IndexError:
                     continue
     return [
-        "".join("*" if cell == "*" else str(count) for cell, count in zip(line, near))
+        "".join(MINE if cell == MINE else str(count) for cell, count in zip(line, near))
         for line, near in zip(field, counts)
     ]
 

@@ -3,6 +3,8 @@
 Time O(mn log mn) at worst with path halving alone, and nearly linear in practice. Space O(mn).
 """
 
+LAND = "1"
+
 
 class Solution:
     def numIslands(self, grid: "list[list[str]]") -> int:
@@ -16,6 +18,7 @@ class Solution:
             return node
 
         def joins(node: int, other: int) -> bool:
+            """Join the two nodes' islands, and say whether they were apart."""
             node, other = find(node), find(other)
             parent[node] = other
             return node != other
@@ -23,11 +26,11 @@ class Solution:
         islands = 0
         for row, line in enumerate(grid):
             for col, cell in enumerate(line):
-                if cell == "1":
+                if cell == LAND:
                     node = row * cols + col
                     islands += 1
-                    if row and grid[row - 1][col] == "1":
+                    if row and grid[row - 1][col] == LAND:
                         islands -= joins(node, node - cols)
-                    if col and line[col - 1] == "1":
+                    if col and line[col - 1] == LAND:
                         islands -= joins(node, node - 1)
         return islands

@@ -3,27 +3,44 @@
 Time O(mn). Space O(mn).
 """
 
+from typing import Iterator, List, Tuple
+
+Cell = Tuple[int, int]
 PACIFIC, ATLANTIC = 1, 2
+BOTH = PACIFIC | ATLANTIC
 
 
 class Solution:
-    def pacificAtlantic(self, heights: "list[list[int]]") -> "list[list[int]]":
+    def pacificAtlantic(self, heights: List[List[int]]) -> List[List[int]]:
         rows, cols = len(heights), len(heights[0])
+
+        def neighbours(row: int, col: int) -> Iterator[Cell]:
+            """The cells that share a side with this one, and are on the island."""
+            if row > 0:
+                yield row - 1, col
+            if row < rows - 1:
+                yield row + 1, col
+            if col > 0:
+                yield row, col - 1
+            if col < cols - 1:
+                yield row, col + 1
+
+        def coast(row: int, col: int) -> List[Cell]:
+            """The two edges that meet at this corner."""
+            return [(row, c) for c in range(cols)] + [(r, col) for r in range(rows)]
+
         oceans = [[0] * cols for _ in range(rows)]
 
-        for ocean, coast_row, coast_col in (PACIFIC, 0, 0), (ATLANTIC, rows - 1, cols - 1):
-            stack = [(coast_row, col) for col in range(cols)]
-            stack += [(row, coast_col) for row in range(rows)]
+        def climb(ocean: int, stack: List[Cell]) -> None:
             while stack:
                 row, col = stack.pop()
                 if oceans[row][col] & ocean:
                     continue
                 oceans[row][col] |= ocean
-                for r, c in (row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1):
-                    if 0 <= r < rows and 0 <= c < cols and heights[r][c] >= heights[row][col]:
+                for r, c in neighbours(row, col):
+                    if heights[r][c] >= heights[row][col]:
                         stack.append((r, c))
 
-        both = PACIFIC | ATLANTIC
-        return [
-            [row, col] for row in range(rows) for col in range(cols) if oceans[row][col] == both
-        ]
+        climb(PACIFIC, coast(0, 0))
+        climb(ATLANTIC, coast(rows - 1, cols - 1))
+        return [[r, c] for r in range(rows) for c in range(cols) if oceans[r][c] == BOTH]

@@ -9,8 +9,11 @@ public:
         const int rows = board.size(), cols = board[0].size();
         const char safe = 'S';
         queue<pair<int, int>> pending;
+        auto on_board = [&](int row, int col) {
+            return 0 <= row && row < rows && 0 <= col && col < cols;
+        };
         auto rescue = [&](int row, int col) {
-            if (row < 0 || row >= rows || col < 0 || col >= cols || board[row][col] != 'O') return;
+            if (!on_board(row, col) || board[row][col] != 'O') return;
             board[row][col] = safe;
             pending.emplace(row, col);
         };

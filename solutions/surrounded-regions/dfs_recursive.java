@@ -22,9 +22,12 @@ class Solution {
         }
     }
 
+    private boolean onBoard(char[][] board, int row, int col) {
+        return 0 <= row && row < board.length && 0 <= col && col < board[0].length;
+    }
+
     private void rescue(char[][] board, int row, int col) {
-        if (row < 0 || row >= board.length || col < 0 || col >= board[0].length) return;
-        if (board[row][col] != 'O') return;
+        if (!onBoard(board, row, col) || board[row][col] != 'O') return;
         board[row][col] = SAFE;
         rescue(board, row - 1, col);
         rescue(board, row + 1, col);

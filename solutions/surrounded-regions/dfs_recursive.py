@@ -5,27 +5,38 @@ LeetCode allows that, and a stock Python stops at 1,000.
 Time O(mn). Space O(mn), for the call stack.
 """
 
+from typing import List, Tuple
+
+Board = List[List[str]]
+Cell = Tuple[int, int]
+WALL, OPEN, SAFE = "X", "O", "safe"
+
+
+def border(rows: int, cols: int) -> List[Cell]:
+    sides = [(row, col) for row in range(rows) for col in (0, cols - 1)]
+    return sides + [(row, col) for row in (0, rows - 1) for col in range(cols)]
+
+
+def capture_all_but_safe(board: Board) -> None:
+    for line in board:
+        line[:] = [OPEN if mark == SAFE else WALL for mark in line]
+
 
 class Solution:
-    def solve(self, board: "list[list[str]]") -> None:
+    def solve(self, board: Board) -> None:
         if not board:
             return
         rows, cols = len(board), len(board[0])
 
         def rescue(row: int, col: int) -> None:
-            if 0 <= row < rows and 0 <= col < cols and board[row][col] == "O":
-                board[row][col] = "safe"
+            """Mark this cell as safe if it is open, and then all that it leads to."""
+            if 0 <= row < rows and 0 <= col < cols and board[row][col] == OPEN:
+                board[row][col] = SAFE
                 rescue(row - 1, col)
                 rescue(row + 1, col)
                 rescue(row, col - 1)
                 rescue(row, col + 1)
 
-        for row in range(rows):
-            rescue(row, 0)
-            rescue(row, cols - 1)
-        for col in range(cols):
-            rescue(0, col)
-            rescue(rows - 1, col)
-
-        for line in board:
-            line[:] = ["O" if cell == "safe" else "X" for cell in line]
+        for row, col in border(rows, cols):
+            rescue(row, col)
+        capture_all_but_safe(board)
