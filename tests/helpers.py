@@ -14,7 +14,29 @@ from judge.workspace.root import Workspace
 
 ROOT = Path(__file__).parent.parent
 JUDGE = str(Path(sys.executable).with_name("judge"))
-SUM_CASE = "- name: sample\n  input: 1 2\n  output: 3\n"
+PROGRAMS = ROOT / "tests/programs"
+
+
+def block(text):
+    """An indented triple-quoted text as a file would hold it: its first line is line 1."""
+    return dedent(text).removeprefix("\n")
+
+
+def program(name):
+    return (PROGRAMS / name).read_text(encoding="utf-8")
+
+
+def programs(folder):
+    """The text of each file in a folder of tests/programs, by name."""
+    paths = sorted(path for path in (PROGRAMS / folder).iterdir() if path.is_file())
+    return {path.name: path.read_text(encoding="utf-8") for path in paths}
+
+
+SUM_CASE = block("""
+    - name: sample
+      input: 1 2
+      output: 3
+""")
 SUM = "print(sum(map(int, input().split())))\n"
 
 
