@@ -6,9 +6,9 @@ import subprocess
 import sys
 
 import pytest
-from helpers import JUDGE, SUM, eventually, is_running, messages
+from helpers import JUDGE, SUM, block, eventually, is_running, messages, program, programs
 
-SPIN = "import time\nwhile time.process_time() < 20: pass\n"
+SPIN = program("unruly/busy.py")
 CHILD = """
 import os, time
 if os.fork() == 0:
@@ -20,40 +20,52 @@ if os.fork() == 0:
 time.sleep(0.25)
 """
 UNRULY = {
-    "busy": ("TLE", SPIN),
-    "asleep": ("TLE", "import time\ntime.sleep(25)"),
-    "deaf": ("TLE", "import signal\nsignal.signal(signal.SIGTERM, signal.SIG_IGN)\n" + SPIN),
-    "unread": ("AC", "print(3)"),
-    "flood": ("OLE", "for _ in range(200): print('x' * 10**6)"),
-    "stubborn_flood": ("OLE", "import os\nfor _ in range(10**7):\n  try: os.write(1, b'x' * 10**6)\n  except OSError: pass"),
-    "endless_print": ("OLE", "for _ in range(10**8): print('x' * 30)"),
-    "noisy": ("AC", "import os\nfor _ in range(70): os.write(2, b'x' * 10**6)\nprint(3)"),
-    "cries_wolf": ("AC", "import sys\nprint('MemoryError', file=sys.stderr)\nprint(3)"),
-    "growing": ("MLE", "kept = [bytearray(b'x') * 10**6 for _ in range(600)]"),
-    "huge": ("MLE", "[0] * 10**14"),
-    "untouched": ("AC", "import threading\nzeros = bytes(10**9)\nthreading.stack_size(1 << 29)\nthreading.Thread(target=print, args=[3]).start()"),
-    "segfault": ("RE", "import os\nprint(3, flush=True)\nos.kill(os.getpid(), 11)"),
-    "status": ("RE", "print(3)\nraise SystemExit(7)"),
-    "bytes": ("WA", "import os\nos.write(1, b'\\xff\\x00')"),
-}  # fmt: skip
-SYSTEMS = pytest.mark.parametrize("system", ["native", "posix"])
+    "busy.py": "TLE",
+    "asleep.py": "TLE",
+    "deaf.py": "TLE",
+    "unread.py": "AC",
+    "flood.py": "OLE",
+    "stubborn_flood.py": "OLE",
+    "endless_print.py": "OLE",
+    "noisy.py": "AC",
+    "cries_wolf.py": "AC",
+    "growing.py": "MLE",
+    "huge.py": "MLE",
+    "untouched.py": "AC",
+    "segfault.py": "RE",
+    "status.py": "RE",
+    "bytes.py": "WA",
+}
 
 
-@SYSTEMS
-def test_each_misbehaviour_gets_its_verdict(practice, system):
+@pytest.fixture(scope="module", params=["native", "posix"])
+def system(request):
+    return request.param
+
+
+@pytest.fixture(scope="module")
+def unruly_results(new_practice, system):
+    practice = new_practice()
     practice.write("cases/p/big.in", "1 2\n" * 100_000)
     practice.write("cases/p/big.out", "3\n")
-    solutions = {f"{name}.py": source for name, (_, source) in UNRULY.items()}
-    practice.problem("limits: {time: 600ms, memory: 64MB}", "", solutions)
+    practice.problem("limits: {time: 600ms, memory: 64MB}", "", programs("unruly"))
     results = practice.results(env={"JUDGE_SYSTEM": system})
-    assert {n[:-3]: r["verdict"] for n, r in results.items()} == {
-        n: v for n, (v, _) in UNRULY.items()
-    }
-    assert "SIGSEGV" in messages(results["segfault.py"])
-    assert "exit status 7" in messages(results["status.py"])
+    assert results.keys() == UNRULY.keys()
+    return results
 
 
-@SYSTEMS
+@pytest.mark.parametrize(("name", "verdict"), UNRULY.items())
+def test_each_misbehaviour_gets_its_verdict(unruly_results, name, verdict):
+    assert unruly_results[name]["verdict"] == verdict
+
+
+@pytest.mark.parametrize(
+    ("name", "words"), [("segfault.py", "SIGSEGV"), ("status.py", "exit status 7")]
+)
+def test_a_crash_says_how_it_ended(unruly_results, name, words):
+    assert words in messages(unruly_results[name])
+
+
 def test_children_are_counted_and_killed(practice, tmp_path, system):
     notes = tmp_path / "pids"
 
@@ -75,20 +87,30 @@ def test_children_are_counted_and_killed(practice, tmp_path, system):
 
 
 def test_each_run_starts_in_an_empty_folder_that_is_then_removed(practice, tmp_path):
-    source = "import os\nprint(len(os.listdir()))\nos.makedirs('a/b')\nos.chmod('a', 0)"
-    practice.problem(cases="- {input: 1, output: 0}\n" * 3, solutions={"a.py": source})
+    source = """
+        import os
+        print(len(os.listdir()))
+        os.makedirs("a/b")
+        os.chmod("a", 0)
+    """
+    cases = """
+        - {input: 1, output: 0}
+        - {input: 1, output: 0}
+        - {input: 1, output: 0}
+    """
+    practice.problem(cases=cases, solutions={"a.py": source})
     (tmp_path / "tmp").mkdir()
     assert practice.verdicts("-j1", env={"TMPDIR": str(tmp_path / "tmp")}) == {"a.py": "AC"}
     assert not list((tmp_path / "tmp").iterdir())
 
 
-@SYSTEMS
 @pytest.mark.parametrize("victim", ["interrupted judge", "killed judge", "killed supervisor"])
 def test_nothing_outlives_the_judge_or_its_supervisor(practice, tmp_path, system, victim):
     notes = tmp_path / "pids"
-    source = (
-        f"import os\nprint(os.getpid(), os.getppid(), file=open({str(notes)!r}, 'w'), flush=True)\n"
-    )
+    source = block(f"""
+        import os
+        print(os.getpid(), os.getppid(), file=open({str(notes)!r}, "w"), flush=True)
+    """)
     practice.problem("limits: {time: 30s}", solutions={"a.py": SUM, "spin.py": source + SPIN})
     with practice.start("run", "-j1", env=os.environ | {"JUDGE_SYSTEM": system}) as judge:
         solution, supervisor = map(
@@ -130,16 +152,29 @@ def test_a_near_miss_is_run_again_and_flagged(practice, tmp_path):
 
 @pytest.mark.parametrize("flags", [[], ["--cold"]])
 def test_own_time_agrees_with_the_solutions_own_clock(practice, flags):
-    source = "import time\nend = time.process_time() + 0.1\nwhile time.process_time() < end: pass\nprint(3)"
+    source = """
+        import time
+        end = time.process_time() + 0.1
+        while time.process_time() < end: pass
+        print(3)
+    """
     (case,) = practice.problem(solutions={"a.py": source}).results(*flags)["a.py"]["cases"]
     assert 0.1 <= case["time"] < case["cpu"]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the truth is read from /proc")
 def test_peak_memory_is_the_solutions_and_not_the_judges(practice, tmp_path):
-    source = f"block = bytearray(b'x') * (40 << 20)\nopen({str(tmp_path / 's')!r}, 'w').write(open('/proc/self/status').read())"
+    source = f"""
+        block = bytearray(b"x") * (40 << 20)
+        open({str(tmp_path / "s")!r}, "w").write(open("/proc/self/status").read())
+    """
     practice.problem(solutions={"a.py": source})
-    bloated = "import sys\nfrom judge.cli.main import main\nkept = bytearray(b'x') * (200 << 20)\nmain(['run', '--json'])"
+    bloated = block("""
+        import sys
+        from judge.cli.main import main
+        kept = bytearray(b"x") * (200 << 20)
+        main(["run", "--json"])
+    """)
     shown = subprocess.check_output([sys.executable, "-c", bloated], cwd=practice.root, text=True)
     truth = int((tmp_path / "s").read_text().split("VmHWM:")[1].split()[0]) << 10
     assert abs(int(shown.split('"memory": ')[1].split(",")[0]) - truth) < 5 << 20

@@ -3,8 +3,10 @@
 import os
 import subprocess
 import sys
+from contextlib import ExitStack
 
 import pytest
+from helpers import programs
 
 from judge.analyses.probe import run_batched
 from judge.execution.programs import Options
@@ -13,34 +15,23 @@ from judge.workspace.root import Workspace
 from judge.workspace.solutions import read_solution
 
 INPUT = "1 2\r\n3 中\n"
-IDIOMS = {
-    "open_0": "print(open(0).read().split())",
-    "os_read": "import os\nprint(os.read(0, os.fstat(0).st_size))",
-    "buffer": "import sys\nsys.stdout.buffer.write(sys.stdin.buffer.read())",
-    "readline": "import sys\nprint(ascii(sys.stdin.readline()), ascii(input()))",
-    "at_exit": "import atexit\natexit.register(print, 'last')\nprint('first')",
-    "swapped_stdout": "import atexit, io, os, sys\nsys.stdout = b = io.StringIO()\natexit.register(lambda: os.write(1, b.getvalue().encode()))\nprint(1)",
-    "thread": "import threading\nthreading.stack_size(1 << 26)\nthreading.Thread(target=lambda: print(sum(range(10**5)))).start()",
-    "unflushed": "out = open(1, 'w')\nout.write('kept')",
-    "unflushed_beside_a_function": "out = open(1, 'w')\ndef f(): pass\nout.write('kept')",
-    "finaliser": "class A:\n  def __del__(self): print('bye')\na = A()",
-    "generator": "def g():\n  try: yield\n  finally: print('closed')\nit = g()\nnext(it)",
-    "exit": "print(1)\nexit()\nprint(2)",
-    "exit_status": "import sys\nprint(1)\nsys.exit(3)",
-    "exit_text": "raise SystemExit('why')",
-    "os_exit": "import os\nprint(1, flush=True)\nprint(2)\nos._exit(0)",
-    "crash": "print(1)\n1 / 0",
-    "depth": "def f(n):\n  try: return f(n + 1)\n  except RecursionError: return n\nprint(f(0))",
-    "forgotten_import": "print(sys.argv)",
-    "no_prelude": "print(deque)",
-    "modules": "import sys\nprint(sorted(set(sys.modules) - {'atexit'}))",
-    "main": "import sys\nprint(__name__, sorted(globals()), len(sys.argv), sys.getprofile())",
-    "descriptors": "import os\nprint(os.open(os.devnull, 0), os.isatty(0))",
-    "subprocess": "import subprocess, sys\nsubprocess.run([sys.executable, '-c', 'print(5)'])",
-    "pickle": "import pickle\nclass A: pass\nprint(type(pickle.loads(pickle.dumps(A()))))",
-    "cores": "import os\nprint(getattr(os, 'sched_getaffinity', str)(0))",
-    "set_order": "print({'a', 'b', 'c', 'd'})",
-}  # fmt: skip
+IDIOMS = programs("idioms")
+# PyPy's depth is a matter of stack bytes, and Debian's has a sitecustomize of its own.
+UNLIKE_ON_PYPY = {"depth.py", "modules.py"}
+# These show their stack depth or their way of exiting, which a batch does not keep.
+UNLIKE_IN_A_BATCH = {"depth.py", "finaliser.py", "generator.py"}
+NEVER_BATCHED = {
+    "at_exit.py",
+    "cores.py",
+    "descriptors.py",
+    "forgotten_import.py",
+    "main.py",
+    "modules.py",
+    "os_exit.py",
+    "pickle.py",
+    "subprocess.py",
+    "swapped_stdout.py",
+}
 
 
 def plain_python(path, python):
@@ -59,37 +50,60 @@ def plain_python(path, python):
     return ran.stdout, ran.returncode
 
 
-@pytest.mark.parametrize("mode", ["forked", "cold", "pypy"])
-def test_same_as_plain_python(practice, need, mode):
+@pytest.fixture(scope="module")
+def prepare(new_practice):
+    """Readies an idiom to run. Idioms of one mode share a session, as a run's solutions do."""
+    practice = new_practice().problem()
+    problem, sessions = practice.load(), {}
+    with ExitStack() as stack:
+
+        def prepared(name, **options):
+            key = Options(**options)
+            if key not in sessions:
+                sessions[key] = stack.enter_context(Session(Workspace(practice.root), key))
+            path = practice.write(f"idiom_{name}", IDIOMS[name])
+            return path, sessions[key].program(problem, read_solution(path)), sessions[key].pool
+
+        yield prepared
+
+
+@pytest.mark.parametrize(
+    ("mode", "name"),
+    [
+        (mode, name)
+        for mode in ("forked", "cold", "pypy")
+        for name in IDIOMS
+        if not (mode == "pypy" and name in UNLIKE_ON_PYPY)
+    ],
+)
+def test_same_as_plain_python(prepare, need, mode, name):
     python = need("pypy3") if mode == "pypy" else sys.executable
-    problem = practice.problem().load()
-    # PyPy's depth is a matter of stack bytes, and Debian's has a sitecustomize of its own.
-    skipped = ("depth", "modules") if mode == "pypy" else ()
-    with Session(Workspace(practice.root), Options(cold=mode == "cold", python=python)) as session:
-        for name, source in IDIOMS.items():
-            if name not in skipped:
-                path = practice.write(f"idiom_{name}.py", source)
-                ran = session.pool.run(session.program(problem, read_solution(path)).job([INPUT]))
-                assert (ran.stdout, ran.code) == plain_python(path, python), name
+    path, program, pool = prepare(name, cold=mode == "cold", python=python)
+    ran = pool.run(program.job([INPUT]))
+    assert (ran.stdout, ran.code) == plain_python(path, python)
 
 
-def test_a_batch_gives_the_same_output_or_none(practice):
-    problem = practice.problem().load()
-    batched = []
-    with Session(Workspace(practice.root)) as session:
-        for name, source in IDIOMS.items():
-            path = practice.write(f"idiom_{name}.py", source)
-            program = session.program(problem, read_solution(path))
-            if program.can_batch and name not in ("depth", "finaliser", "generator"):
-                stdout, status = plain_python(path, sys.executable)
-                for _, output in run_batched(program, [INPUT] * 2, session.pool):
-                    assert (output and output.text) == (None if status else stdout.decode()), name
-                batched.append(name)
-    assert {"open_0", "os_read", "buffer", "thread", "unflushed", "exit"} <= set(batched)
+@pytest.mark.parametrize("name", sorted(IDIOMS.keys() - NEVER_BATCHED - UNLIKE_IN_A_BATCH))
+def test_a_batch_gives_the_same_output_or_none(prepare, name):
+    path, program, pool = prepare(name)
+    assert program.can_batch
+    stdout, status = plain_python(path, sys.executable)
+    outputs = [output and output.text for _, output in run_batched(program, [INPUT] * 2, pool)]
+    assert outputs == [None if status else stdout.decode()] * 2
+
+
+@pytest.mark.parametrize("name", sorted(NEVER_BATCHED))
+def test_what_may_touch_its_process_is_not_batched(prepare, name):
+    _, program, _ = prepare(name)
+    assert not program.can_batch
 
 
 def test_function_solutions_run_on_another_interpreter(practice, need):
-    source = "class Solution:\n    def f(self, head):\n        return head.next if 'PyPy' in sys.version else head"
+    source = """
+        class Solution:
+            def f(self, head):
+                return head.next if "PyPy" in sys.version else head
+    """
     definition = "function: {name: f, params: {head: ListNode}, returns: ListNode}"
     practice.problem(definition, "- {input: [1, 2], output: [2]}", {"a.py": source})
     assert practice.verdicts("--python", need("pypy3")) == {"a.py": "AC"}

@@ -1,0 +1,3 @@
+import os
+
+print(getattr(os, "sched_getaffinity", str)(0))

@@ -1,0 +1,6 @@
+class A:
+    def __del__(self):
+        print("bye")
+
+
+a = A()

@@ -1,0 +1,9 @@
+def g():
+    try:
+        yield
+    finally:
+        print("closed")
+
+
+it = g()
+next(it)

@@ -1,0 +1,3 @@
+import sys
+
+print(__name__, sorted(globals()), len(sys.argv), sys.getprofile())

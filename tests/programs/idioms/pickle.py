@@ -1,0 +1,8 @@
+import pickle
+
+
+class A:
+    pass
+
+
+print(type(pickle.loads(pickle.dumps(A()))))

@@ -1,0 +1,3 @@
+import sys
+
+print(ascii(sys.stdin.readline()), ascii(input()))

@@ -1,0 +1,8 @@
+out = open(1, "w")
+
+
+def f():
+    pass
+
+
+out.write("kept")

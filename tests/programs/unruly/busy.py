@@ -1,0 +1,4 @@
+import time
+
+while time.process_time() < 20:
+    pass

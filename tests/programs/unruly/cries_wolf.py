@@ -1,0 +1,4 @@
+import sys
+
+print("MemoryError", file=sys.stderr)
+print(3)

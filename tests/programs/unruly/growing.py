@@ -1,0 +1,1 @@
+kept = [bytearray(b"x") * 10**6 for _ in range(600)]
