@@ -9,12 +9,16 @@ import threading
 import jsonschema
 import pytest
 import yaml
-from helpers import ROOT, SUM, SUM_CASE
+from helpers import ROOT, SUM, SUM_CASE, block
 
 from judge.workspace import case_files, constraints_reader, problem_file, settings_file
 
 FUNCTION = "function: {name: f, params: {a: 'int[]', k: int}, returns: int}\n"
-METHOD = "class Solution:\n    def f(self, a, k):\n        return sum(a) + k\n"
+METHOD = """
+    class Solution:
+        def f(self, a, k):
+            return sum(a) + k
+"""
 
 
 def test_init_keeps_what_is_there(practice):
@@ -23,7 +27,12 @@ def test_init_keeps_what_is_there(practice):
     assert (practice.root / "new/.gitignore").read_text() == "mine"
     assert "already a workspace" in practice.error("init", "new")
     practice.judge("-C", "new", "new", "sum", "a.py")
-    practice.judge("-C", "new", "add", "sum", stdin="1 2\nExpected:\n3\n")
+    pasted = block("""
+        1 2
+        Expected:
+        3
+    """)
+    practice.judge("-C", "new", "add", "sum", stdin=pasted)
     practice.write("new/solutions/sum/a.py", SUM)
     made = subprocess.run(
         ["make", "judge"], cwd=practice.root / "new", capture_output=True, text=True
@@ -44,19 +53,43 @@ def test_starters_have_the_signature(practice):
     assert b"public boolean get(String arg1)" in practice.files()["solutions/d/a.java"]
 
 
+LAST_EXECUTED_INPUT = block("""
+    Last Executed Input
+    Open Testcase
+    a =
+    [1,2]
+    k =
+    4
+""")
+EXAMPLE = block("""
+    Input: a = [1,2], k = 4
+    Output: 8
+    Explanation: no
+""")
+WRONG_ANSWER_PANEL = block("""
+    Input
+    a =
+    [1,2]
+    k =
+    4
+    Stdout
+    hi
+    Output
+    0
+    Expected
+    9
+""")
+
+
 @pytest.mark.parametrize(
     ("pasted", "answer"),
-    [
-        ("Last Executed Input\nOpen Testcase\na =\n[1,2]\nk =\n4\n", "7"),
-        ("[1,2]\n4", "7"),
-        ("Input: a = [1,2], k = 4\nOutput: 8\nExplanation: no", "8"),
-        ("Input\na =\n[1,2]\nk =\n4\nStdout\nhi\nOutput\n0\nExpected\n9\n", "9"),
-    ],
+    [(LAST_EXECUTED_INPUT, "7"), ("[1,2]\n4", "7"), (EXAMPLE, "8"), (WRONG_ANSWER_PANEL, "9")],
+    ids=["last executed input", "bare values", "example", "wrong answer panel"],
 )
 def test_add(practice, pasted, answer):
     practice.problem(FUNCTION + "reference: a.py", "", {"a.py": METHOD})
-    for words in "Added", "already case":
-        assert words in practice.judge("add", "p", stdin=pasted).stdout
+    assert "Added" in practice.judge("add", "p", stdin=pasted).stdout
+    assert "already case" in practice.judge("add", "p", stdin=pasted).stdout
     assert [(case.input, case.answer) for case in practice.cases()] == [("[[1,2],4]", answer)]
 
 
@@ -72,9 +105,19 @@ def test_add_from_files_and_its_refusals(practice):
 @pytest.mark.parametrize("kind", ["stdin", "function"])
 def test_breakpoint_talks_to_the_user(practice, kind):
     if kind == "stdin":
-        practice.problem(solutions={"a.py": "k = 41\nbreakpoint()\n" + SUM})
+        source = """
+            k = 41
+            breakpoint()
+            print(sum(map(int, input().split())))
+        """
+        practice.problem(solutions={"a.py": source})
     else:
-        source = METHOD.replace("return", "breakpoint()\n        return")
+        source = """
+            class Solution:
+                def f(self, a, k):
+                    breakpoint()
+                    return sum(a) + k
+        """
         practice.problem(
             FUNCTION, "- {name: sample, input: [[1], 41], output: 42}", {"a.py": source}
         )
@@ -88,6 +131,10 @@ def test_breakpoint_talks_to_the_user(practice, kind):
 
 def test_watch_reruns_what_a_save_touches(practice):
     practice.problem("limits: {time: 30s}", solutions={"a.py": SUM, "b.py": SUM})
+    asleep = """
+        import time
+        time.sleep(25)
+    """
     lines = queue.Queue()
 
     def round_after(name=None, text=None):
@@ -108,9 +155,7 @@ def test_watch_reruns_what_a_save_touches(practice):
             assert "on added" in round_after(
                 "problems/p/cases.yaml", SUM_CASE + "- {name: added, input: 1, output: 2}"
             )
-            practice.write("draft", "import time\ntime.sleep(25)").rename(
-                practice.root / "solutions/p/a.py"
-            )
+            practice.write("draft", asleep).rename(practice.root / "solutions/p/a.py")
             while "a.py" not in (line := lines.get(timeout=30)) or "--" not in line:
                 pass
             shown = round_after("solutions/p/a.py", "print(len(input()) // 2 + 2)")
@@ -122,48 +167,76 @@ def test_watch_reruns_what_a_save_touches(practice):
 
 
 def test_pytest_plugin(practice):
-    practice.problem(solutions={"good.py": SUM, "test_bad.py": "print(4)", "other.rs": ""})
+    practice.problem(solutions={"good.py": SUM, "test_bad.py": "print(4)", "other.java": ""})
+    # Moving Java to another extension leaves .java files with no language.
+    practice.write("judge.yaml", "languages: {java: {extension: moved}}")
     command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", "--judge"]
     shown = subprocess.run(command, cwd=practice.root, capture_output=True, text=True).stdout
     assert "1 failed, 1 passed, 1 skipped" in shown
     assert "test_bad.py: WA on sample" in shown
 
 
-def test_shell_completion(practice, tmp_path):
-    practice.problem(solutions={"alpha.py": SUM}, slug="sums")
+def test_the_completion_script_is_printed(practice):
     assert "complete" in practice.judge("completion", "bash").stdout
-    for typed, expected in {
-        "judge st": "stress",
-        "judge run su": "sums",
-        "judge run sums -s a": "alpha.py",
-    }.items():
-        env = {"_ARGCOMPLETE": "1", "COMP_LINE": typed, "COMP_POINT": str(len(typed))}
-        practice.judge(env=env | {"_ARGCOMPLETE_STDOUT_FILENAME": str(tmp_path / "words")})
-        assert (tmp_path / "words").read_text().strip() == expected
 
 
-def test_the_schemas_match_the_readers_and_the_shipped_files(practice):
-    problem, cases, judge = (
-        json.loads(practice.judge("schema", n).stdout) for n in ("problem", "cases", "judge")
-    )
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [("judge st", "stress"), ("judge run su", "sums"), ("judge run sums -s a", "alpha.py")],
+    ids=["command", "problem", "solution"],
+)
+def test_shell_completion(practice, tmp_path, typed, expected):
+    practice.problem(solutions={"alpha.py": SUM}, slug="sums")
+    env = {"_ARGCOMPLETE": "1", "COMP_LINE": typed, "COMP_POINT": str(len(typed))}
+    practice.judge(env=env | {"_ARGCOMPLETE_STDOUT_FILENAME": str(tmp_path / "words")})
+    assert (tmp_path / "words").read_text().strip() == expected
+
+
+@pytest.fixture(scope="module")
+def schemas(new_practice):
+    practice = new_practice()
+    names = "problem", "cases", "judge"
+    return {name: json.loads(practice.judge("schema", name).stdout) for name in names}
+
+
+def test_the_problem_and_cases_schemas_match_the_readers(schemas):
+    problem, cases = schemas["problem"], schemas["cases"]
     assert set(problem["properties"]) == set(problem_file.KEYS)
     assert set(cases["items"]["properties"]) == {*case_files.KEYS, "expected"}
     options = {word for kind, keys in constraints_reader.OPTIONS.items() for word in (kind, *keys)}
     assert set(problem["definitions"]["constraint"]["anyOf"][1]["properties"]) == options
-    for section, keys in (
-        ("languages", settings_file.LANGUAGE_KEYS),
-        ("sites", settings_file.SITE_KEYS),
-    ):
-        assert set(judge["properties"][section]["additionalProperties"]["properties"]) == set(keys)
-    for pattern, schema in (
-        ("problems/*/problem.yaml", problem),
-        ("*/*/cases.yaml", cases),
-        ("cases/*/*.yaml", cases),
-    ):
-        for path in ROOT.glob(pattern):
-            jsonschema.validate(yaml.safe_load(path.read_text()), schema)
+
+
+@pytest.mark.parametrize(
+    ("section", "keys"),
+    [("languages", settings_file.LANGUAGE_KEYS), ("sites", settings_file.SITE_KEYS)],
+    ids=["languages", "sites"],
+)
+def test_the_settings_schema_matches_the_reader(schemas, section, keys):
+    entry = schemas["judge"]["properties"][section]["additionalProperties"]
+    assert set(entry["properties"]) == set(keys)
+
+
+def shipped_files(pattern, schema):
+    paths = sorted(ROOT.glob(pattern))
+    return [pytest.param(path, schema, id=str(path.relative_to(ROOT))) for path in paths]
+
+
+@pytest.mark.parametrize(
+    ("path", "schema"),
+    [
+        *shipped_files("problems/*/problem.yaml", "problem"),
+        *shipped_files("*/*/cases.yaml", "cases"),
+        *shipped_files("cases/*/*.yaml", "cases"),
+    ],
+)
+def test_a_shipped_file_fits_its_schema(schemas, path, schema):
+    assert jsonschema.validate(yaml.safe_load(path.read_text()), schemas[schema]) is None
+
+
+def test_the_problem_schema_refuses_a_misspelt_key(schemas):
     with pytest.raises(jsonschema.ValidationError):
-        jsonschema.validate({"limits": {"tiem": 1}}, problem)
+        jsonschema.validate({"limits": {"tiem": 1}}, schemas["problem"])
 
 
 def test_the_wheel_works_outside_the_checkout(tmp_path):
@@ -174,17 +247,10 @@ def test_the_wheel_works_outside_the_checkout(tmp_path):
     run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "env")
     python = tmp_path / "env/bin/python"
     pins = ["--constraint", ROOT / "requirements/main.txt"]
-    run(
-        sys.executable,
-        "-m",
-        "pip",
-        "--python",
-        python,
-        "install",
-        "--no-compile",
-        *pins,
-        *tmp_path.glob("*.whl"),
-    )
+    pip = sys.executable, "-m", "pip", "--python", python
+    run(*pip, "install", "--no-compile", *pins, *tmp_path.glob("*.whl"))
+    # The skip below needs numpy gone, whatever the wheel brings with it.
+    run(*pip, "uninstall", "--yes", "numpy")
     judge = python.with_name("judge")
     env = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
     run(judge, "init", "x", cwd=tmp_path, env=env)

@@ -3,15 +3,17 @@
 import os
 import pty
 import subprocess
+import venv
 
-from helpers import JUDGE, SUM, messages
+import pytest
+from helpers import JUDGE, SUM, block, messages, program, programs
 
 from judge.report.terminal import width_of
 
-TWO_CASES = (
-    "- {name: big, input: 100 200, output: 300}\n- {name: small, input: 1 2, output: 3, why: Tiny.}"
-)
-SPIN = "import time\nwhile time.process_time() < 20: pass\n"
+TWO_CASES = block("""
+    - {name: big, input: 100 200, output: 300}
+    - {name: small, input: 1 2, output: 3, why: Tiny.}
+""")
 
 
 def test_the_json_of_the_contract(practice):
@@ -27,12 +29,7 @@ def test_the_json_of_the_contract(practice):
 
 
 def test_expected_verdicts(practice):
-    solutions = {
-        "shows.py": '"""Expect: WA"""\nprint(3)',
-        "passes.py": "# Expect: WA\n" + SUM,
-        "other.py": "# Expect: WA\nprint(1 // (len(input()) - 3))",
-        "late.py": "print(3)\n# Expect: WA",
-    }
+    solutions = programs("expectations")
     results = practice.problem(cases=TWO_CASES, solutions=solutions).results(status=1)
     assert {name: (r["verdict"], r["ok"]) for name, r in results.items()} == {
         "shows.py": ("WA", True),
@@ -78,39 +75,57 @@ def test_a_large_board_is_cropped_around_the_wrong_cell(practice):
     assert max(map(len, lines)) <= 80
 
 
-def test_likely_causes(practice):
-    causes = {
-        "layout.py": ("print('Yes', 4, sep='\\n'); print(5)", "only the layout"),
-        "case.py": ("print('YES 4'); print(5)", "letter case"),
-        "order.py": ("print(5); print('Yes 4')", "only the order"),
-        "debug.py": ("print('here'); print('Yes 4'); print(5)", "extra lines"),
-        "file.py": ("open('out.txt', 'w').write('Yes 4')", "wrote to the file out.txt"),
-        "silent.py": ("def main(): pass", "printed nothing"),
-        "two.py": ("for i in xrange(3): pass", "Python 2"),
-        "print2.py": ("print 'Yes'", "Python 2"),
-        "pasted.py": ("x = 1\nWrong Answer\n", "judge's output"),
-        "deep.py": ("def f(): f()\nf()", "too deep"),
-        "forgot.py": ("math.pi", "`import math` is missing"),
-        "sibling.py": ("import silent", "one file"),
-        "greedy.py": ("input(); input()", "more input"),
-    }
-    solutions = {name: source for name, (source, _) in causes.items()}
-    results = practice.problem(
-        cases='- {input: 1, output: "Yes 4\\n5"}', solutions=solutions
-    ).results()
-    for name, (_, cause) in causes.items():
-        assert cause in messages(results[name]), name
-    assert [results[name]["verdict"] for name in ("two.py", "pasted.py")] == ["RE", "CE"]
+LIKELY_CAUSES = {
+    "layout.py": "only the layout",
+    "case.py": "letter case",
+    "order.py": "only the order",
+    "debug.py": "extra lines",
+    "file.py": "wrote to the file out.txt",
+    "prints_nothing.py": "printed nothing",
+    "two.py": "Python 2",
+    "print2.py": "Python 2",
+    "pasted.py": "judge's output",
+    "deep.py": "too deep",
+    "forgot.py": "`import math` is missing",
+    "sibling.py": "one file",
+    "greedy.py": "more input",
+}
 
 
-def test_cases_after_a_tle_are_skipped_unless_all(practice):
-    practice.problem("limits: {time: 100ms}", TWO_CASES, {"a.py": SPIN})
-    for flags, expected in ((), ["TLE", "SKIP"]), (("--all",), ["TLE", "TLE"]):
-        assert [c["verdict"] for c in practice.results(*flags)["a.py"]["cases"]] == expected
+@pytest.fixture(scope="module")
+def likely_cause_results(new_practice):
+    cases = r'- {input: 1, output: "Yes 4\n5"}'
+    results = new_practice().problem(cases=cases, solutions=programs("likely_causes")).results()
+    assert results.keys() == LIKELY_CAUSES.keys()
+    return results
+
+
+@pytest.mark.parametrize("name", LIKELY_CAUSES)
+def test_likely_causes(likely_cause_results, name):
+    assert LIKELY_CAUSES[name] in messages(likely_cause_results[name])
+
+
+@pytest.mark.parametrize(("name", "verdict"), [("two.py", "RE"), ("pasted.py", "CE")])
+def test_a_likely_cause_leaves_the_verdict_alone(likely_cause_results, name, verdict):
+    assert likely_cause_results[name]["verdict"] == verdict
+
+
+@pytest.mark.parametrize(
+    ("flags", "expected"),
+    [([], ["TLE", "SKIP"]), (["--all"], ["TLE", "TLE"])],
+    ids=["default", "all"],
+)
+def test_cases_after_a_tle_are_skipped_unless_all(practice, flags, expected):
+    practice.problem("limits: {time: 100ms}", TWO_CASES, {"a.py": program("unruly/busy.py")})
+    assert [c["verdict"] for c in practice.results(*flags)["a.py"]["cases"]] == expected
 
 
 def test_tables(practice):
-    solutions = {"广度优先搜索.py": SUM, "a|b" + "x" * 60 + ".py": "import decimal, json\n" + SUM}
+    slower = """
+        import decimal, json
+        print(sum(map(int, input().split())))
+    """
+    solutions = {"广度优先搜索.py": SUM, "a|b" + "x" * 60 + ".py": slower}
     practice.problem("title: 扫雷", TWO_CASES, solutions)
     lines = practice.judge("run", "-v").stdout.splitlines()
     assert len({width_of(line) for line in lines[1:5]}) == 1
@@ -134,13 +149,12 @@ def test_colour_is_for_terminals_that_want_it(practice):
 
 
 def test_ways_to_name_a_workspace_and_a_solution(practice, tmp_path):
-    practice.problem(
-        solutions={
-            "a.py": SUM,
-            "bisect.py": "import bisect\nbisect.insort\n" + SUM,
-            "_draft.py": "(",
-        }
-    )
+    named_as_its_import = """
+        import bisect
+        bisect.insort
+        print(sum(map(int, input().split())))
+    """
+    practice.problem(solutions={"a.py": SUM, "bisect.py": named_as_its_import, "_draft.py": "("})
     (tmp_path / "-loose.py").write_text(SUM)
     assert practice.verdicts() == {"a.py": "AC", "bisect.py": "AC"}
     assert practice.verdicts("p", "-s", tmp_path / "-loose.py") == {"-loose.py": "AC"}
@@ -148,16 +162,25 @@ def test_ways_to_name_a_workspace_and_a_solution(practice, tmp_path):
     assert "judge init" in practice.error("-C", tmp_path, "run")
 
 
-def test_missing_libraries_and_toolchains_are_visible_skips(practice):
+def test_missing_libraries_and_toolchains_are_visible_skips(practice, tmp_path):
     solutions = {
         "a.py": "import gmpy2",
-        "b.rs": "fn main() {}",
+        "b.java": "class Main {}",
         "c.cpp": "",
         "typo.py": "import nmupy",
     }
-    practice.write("judge.yaml", "languages: {cpp: {build: 'no-such-compiler {source}'}}")
-    results = practice.problem(solutions=solutions).results()
+    settings = """
+        languages:
+          java: {extension: moved}  # Leaves .java files with no language.
+          cpp: {build: 'no-such-compiler {source}'}
+    """
+    practice.write("judge.yaml", settings)
+    venv.create(tmp_path / "no-packages", symlinks=True)
+    practice.problem(solutions=solutions)
+    results = practice.results("--python", tmp_path / "no-packages/bin/python")
     assert [r["verdict"] for r in results.values()] == ["SKIP", "SKIP", "SKIP", "RE"]
+    assert "gmpy2 is not installed" in messages(results["a.py"])
+    assert "no language is set up" in messages(results["b.java"])
     assert "apt install g++" in practice.judge("run", "-s", "c.cpp").stdout
 
 
@@ -184,7 +207,10 @@ def test_no_edit_leaves_a_stale_result(practice):
 
 
 def test_a_failing_reference_is_no_solutions_verdict(practice):
-    cases = "- {name: typed, input: 1 2, output: 3}\n- {name: open, input: 2 2}"
+    cases = """
+        - {name: typed, input: 1 2, output: 3}
+        - {name: open, input: 2 2}
+    """
     practice.problem("reference: ref.py", cases, {"ref.py": "1 / 0", "a.py": SUM})
     assert "ref.py: the reference failed on case 'open'" in practice.error("run")
     practice.write("solutions/p/ref.py", "print(0)")
@@ -194,7 +220,11 @@ def test_a_failing_reference_is_no_solutions_verdict(practice):
 
 def test_two_judges_share_a_cache(practice, need):
     need("g++")
-    solutions = {"ref.py": SUM, "a.cpp": '#include <cstdio>\nint main() { puts("3"); }'}
+    source = """
+        #include <cstdio>
+        int main() { puts("3"); }
+    """
+    solutions = {"ref.py": SUM, "a.cpp": source}
     practice.problem("reference: ref.py", "- input: 1 2", solutions)
     with practice.start("run") as first, practice.start("run") as second:
         assert (first.wait(), second.wait()) == (0, 0)

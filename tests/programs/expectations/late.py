@@ -1,0 +1,2 @@
+print(3)
+# Expect: WA

@@ -1,0 +1,2 @@
+# Expect: WA
+print(1 // (len(input()) - 3))

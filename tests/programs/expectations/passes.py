@@ -1,0 +1,2 @@
+# Expect: WA
+print(sum(map(int, input().split())))

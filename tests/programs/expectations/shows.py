@@ -1,0 +1,3 @@
+"""Expect: WA"""
+
+print(3)

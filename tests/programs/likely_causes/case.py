@@ -1,0 +1,2 @@
+print("YES 4")
+print(5)

@@ -1,0 +1,3 @@
+print("here")
+print("Yes 4")
+print(5)

@@ -1,0 +1,2 @@
+print("Yes", 4, sep="\n")
+print(5)
