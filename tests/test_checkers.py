@@ -2,7 +2,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from helpers import SUM, messages
+from helpers import SUM, messages, program
 
 from judge.judging.checkers import compare
 from judge.model.problem import Function, Problem, ValueType
@@ -75,49 +75,58 @@ def test_a_python_checker_sees_changed_arguments(practice):
             return kept == sorted(set(input["nums"])) or f"kept {kept}"
     """
     practice.write("problems/p/check.py", checker)
-    method = "class Solution:\n    def f(self, nums):\n        {}\n        return 2\n"
-    practice.problem(
-        "function: {name: f, params: {nums: 'int[]'}, returns: int}\nchecker: check.py",
-        "- input: nums = [1,1,2]\n  output: 2, nums = [1,2,_]",
-        {"good.py": method.format("nums[1] = 2"), "bad.py": method.format("pass")},
-    )
+    definition = """
+        function: {name: f, params: {nums: 'int[]'}, returns: int}
+        checker: check.py
+    """
+    cases = """
+        - input: nums = [1,1,2]
+          output: 2, nums = [1,2,_]
+    """
+    method = """
+        class Solution:
+            def f(self, nums):
+                {}
+                return 2
+    """
+    solutions = {"good.py": method.format("nums[1] = 2"), "bad.py": method.format("pass")}
+    practice.problem(definition, cases, solutions)
     results = practice.results()
     assert results["good.py"]["verdict"] == "AC"
     assert messages(results["bad.py"]) == "kept [1, 1]"
 
 
-PROGRAMS = {
-    "testlib.py": "import sys\nsys.exit(open(sys.argv[2]).read() != open(sys.argv[3]).read())",
-    "kattis.py": "import sys\nsys.exit(42 if input() + '\\n' == open(sys.argv[2]).read() else 43)",
-    "kattis.cpp": """
-        #include <cstdio>
-        int main(int, char** argv) {
-            int answer = 0, output = 1;
-            fscanf(fopen(argv[2], "r"), "%d", &answer);
-            scanf("%d", &output);
-            return answer == output ? 42 : 43;
-        }""",
-}
-
-
-@pytest.mark.parametrize("name", PROGRAMS)
+@pytest.mark.parametrize("name", ["testlib.py", "kattis.py", "kattis.cpp"])
 def test_checker_programs(practice, need, name):
     need("g++" if name.endswith("cpp") else "sh")
-    practice.write(f"problems/p/{name}", PROGRAMS[name])
+    practice.write(f"problems/p/{name}", program(f"checkers/{name}"))
     practice.problem(f"checker: {name}", solutions={"good.py": SUM, "bad.py": "print(4)"})
     assert practice.verdicts() == {"good.py": "AC", "bad.py": "WA"}
 
 
-@pytest.mark.parametrize(
-    "source",
-    [
-        "def check(input, output, answer):\n    return 1 / 0",
-        "def check(input, output, answer):\n    pass",
-        "import sys\nsys.argv[9]",
-        "import sys\nsys.argv\nsys.exit(3)",
-    ],
-)
-def test_a_failing_checker_is_the_problems_fault(practice, source):
-    practice.write("problems/p/check.py", source)
+FAILING_CHECKERS = {
+    "function crashes": """
+        def check(input, output, answer):
+            return 1 / 0
+    """,
+    "function returns nothing": """
+        def check(input, output, answer):
+            pass
+    """,
+    "program crashes": """
+        import sys
+        sys.argv[9]
+    """,
+    "program exits with 3": """
+        import sys
+        sys.argv
+        sys.exit(3)
+    """,
+}
+
+
+@pytest.mark.parametrize("name", FAILING_CHECKERS)
+def test_a_failing_checker_is_the_problems_fault(practice, name):
+    practice.write("problems/p/check.py", FAILING_CHECKERS[name])
     said = practice.problem("checker: check.py", solutions={"a.py": SUM}).error("run")
     assert said.startswith("problems/p/check.py: the checker failed")

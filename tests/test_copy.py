@@ -3,7 +3,7 @@ import pty
 import subprocess
 
 import pytest
-from helpers import JUDGE, ROOT, SUM
+from helpers import JUDGE, ROOT, SUM, block, program
 
 from judge.analyses.site_rules import inspect_source, site_named
 from judge.workspace.root import Workspace
@@ -11,12 +11,6 @@ from judge.workspace.solutions import read_solution
 
 FUNCTION = "function: {name: f, params: {n: int}, returns: int}"
 CASES = "- {input: 2000, output: 2000}"
-
-
-def method(*lines):
-    return "class Solution:\n    total = 0\n    def f(self, n):\n" + "".join(
-        f"        {line}\n" for line in lines
-    )
 
 
 def test_the_exact_bytes_go_to_stdout_and_the_url_to_stderr(practice):
@@ -31,9 +25,11 @@ def test_the_exact_bytes_go_to_stdout_and_the_url_to_stderr(practice):
 
 
 def test_a_terminal_gets_the_clipboard(practice):
-    practice.problem(solutions={"a.py": SUM}).write(
-        "bin/pbcopy", "#!/bin/sh\ncat > clipboard"
-    ).chmod(0o755)
+    pbcopy = block("""
+        #!/bin/sh
+        cat > clipboard
+    """)
+    practice.problem(solutions={"a.py": SUM}).write("bin/pbcopy", pbcopy).chmod(0o755)
     env = os.environ | {"PATH": f"{practice.root}/bin:{os.environ['PATH']}"}
     _, terminal = pty.openpty()
     subprocess.run(
@@ -42,14 +38,28 @@ def test_a_terminal_gets_the_clipboard(practice):
     assert (practice.root / "clipboard").read_text() == SUM
 
 
+IMPORTS_A_SIBLING = block("""
+    import helper
+    print(sum(map(int, input().split())))
+""")
+IMPORTS_NUMPY = block("""
+    import numpy
+    print(sum(map(int, input().split())))
+""")
+USES_MATCH = block("""
+    match 1:
+        case 1: print(3)
+""")
+
+
 @pytest.mark.parametrize(
     ("definition", "source", "words"),
     [
         ("", "print(4)", "it is WA"),
-        ("", "import helper\n" + SUM, "a file of yours"),
+        ("", IMPORTS_A_SIBLING, "a file of yours"),
         ("site: codeforces", SUM + "#" * 70_000, "codeforces takes 65,536"),
-        ("site: old", "match 1:\n    case 1: print(3)", "old has Python 3.8"),
-        ("site: old", "import numpy\n" + SUM, "old does not have numpy"),
+        ("site: old", USES_MATCH, "old has Python 3.8"),
+        ("site: old", IMPORTS_NUMPY, "old does not have numpy"),
     ],
     ids=["wrong", "sibling", "large", "syntax", "library"],
 )
@@ -61,19 +71,19 @@ def test_what_will_certainly_fail_is_refused(practice, definition, source, words
     assert practice.judge("copy", "solutions/p/a.py", "--force").stdout == source
 
 
-@pytest.mark.parametrize(
-    ("source", "words"),
-    [
-        (method("Solution.total += n", "return Solution.total"), "state leaks"),
-        (method("print(n)", "return n"), "leftover prints"),
-        (method("return n and 1 + self.f(n - 1)"), "deep stack"),
-        (method("import numpy", "return n"), "not known to have numpy"),
-        (method("import tomllib", "return n"), "needs Python 3.11"),
-        ("from __future__ import annotations\n" + method("return n"), "__future__"),
-    ],
-    ids=["state", "prints", "stack", "library", "version", "future"],
-)
-def test_a_risk_is_a_warning(practice, source, words):
+RISKS = {
+    "state": "state leaks",
+    "prints": "leftover prints",
+    "stack": "deep stack",
+    "library": "not known to have numpy",
+    "version": "needs Python 3.11",
+    "future": "__future__",
+}
+
+
+@pytest.mark.parametrize("name", RISKS)
+def test_a_risk_is_a_warning(practice, name):
+    source, words = program(f"risks/{name}.py"), RISKS[name]
     ran = practice.problem(FUNCTION, CASES, {"a.py": source}).judge("copy", "solutions/p/a.py")
     assert ran.stdout == source
     assert [words in line for line in ran.stderr.splitlines() if "warning" in line] == [True]

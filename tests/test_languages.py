@@ -2,7 +2,7 @@ import json
 from pathlib import Path
 
 import pytest
-from helpers import messages
+from helpers import block, messages, programs
 
 TOOLS = {"cpp": ["g++"], "java": ["javac", "java"], "cs": ["mcs", "mono"]}
 EVERY_TYPE = """
@@ -24,16 +24,6 @@ DESIGN_CASE = """
         [[[7],[1]],[],[2],[],[],["2"]]
       output: [null, [1, 7], null, [1, 7, 2], 3.33333, true]
 """
-STDIN = {
-    "cpp": "#include <cstdio>\n#include <vector>\nint main() {{\n int a, b; scanf(\"%d %d\", &a, &b);\n {}\n printf(\"%d\\n\", a + b);\n}}",
-    "java": "import java.util.*;\npublic class Whatever {{\n public static void main(String[] x) {{\n Scanner in = new Scanner(System.in); int a = in.nextInt(), b = in.nextInt();\n {}\n System.out.println(a + b);\n}}}}",
-    "cs": "using System;\nclass P {{\n static void Main() {{\n var w = Console.ReadLine().Split(); int a = int.Parse(w[0]), b = int.Parse(w[1]);\n {}\n Console.WriteLine(a + b);\n}}}}",
-}  # fmt: skip
-MISTAKES = {
-    "cpp": ("std::vector<int>().at(a);", "a += std::vector<long>(1L << 44, a)[b];"),
-    "java": ("a /= b - 2;", "a += (new long[1 << 29]).length;"),
-    "cs": ("a /= b - 2;", "var all = new byte[300][]; for (int i = 0; i < 300; i++) { all[i] = new byte[1 << 20]; for (int j = 0; j < 1 << 20; j += 512) all[i][j] = 1; }"),
-}  # fmt: skip
 
 
 @pytest.fixture(params=TOOLS)
@@ -58,9 +48,12 @@ def test_every_type_in_and_out(practice, extension):
             top,
         ]
         lines = "\n".join(map(json.dumps, given))
-        return (
-            f"- name: {name}\n  input: {json.dumps(lines)}\n  output: |\n    {json.dumps(answer)}\n"
-        )
+        return block(f"""
+            - name: {name}
+              input: {json.dumps(lines)}
+              output: |
+                {json.dumps(answer)}
+        """)
 
     cases = case("small", [1, 2, 3], 1, [1, 3, 2]) + case(
         "cycle", [1, 2], 1, [1, None, 2], flag=False
@@ -81,11 +74,8 @@ def test_design(practice, extension):
 
 
 def test_stdin_verdicts_point_at_the_users_lines(practice, extension):
-    crash, hoard = MISTAKES[extension]
-    bodies = {"ac": "", "ce": "oops(1);", "mle": hoard, "re": crash}
-    solutions = {
-        f"{name}.{extension}": STDIN[extension].format(body) for name, body in bodies.items()
-    }
+    # Each mistake is on line 5 of its file.
+    solutions = programs(f"verdicts/{extension}")
     results = practice.problem("limits: {time: 1s, memory: 128MB}", solutions=solutions).results()
     assert [r["verdict"] for r in results.values()] == ["AC", "CE", "MLE", "RE"]
     assert (
@@ -123,12 +113,16 @@ def test_a_workspace_adds_a_language_and_changes_flags(practice, need):
             run: sh {binary}
     """
     solutions = {
-        "a.cpp": '#include <cstdio>\nint main() { printf("%d", SUM); }',
+        "a.cpp": """
+            #include <cstdio>
+            int main() { printf("%d", SUM); }
+        """,
         "$(b).sh": "read a b; echo $((a + b))",
     }
     practice.problem("limits: {time: 200ms}", solutions=solutions)
-    for total, verdict in (3, "AC"), (4, "WA"):
-        practice.write("judge.yaml", settings % total)
-        assert practice.verdicts() == {"a.cpp": verdict, "$(b).sh": "AC"}
-    practice.write("judge.yaml", "languages: {go: {extension: go}}")
-    assert "judge.yaml:1:17: a new language needs" in practice.error("run")
+    practice.write("judge.yaml", settings % 3)
+    assert practice.verdicts() == {"a.cpp": "AC", "$(b).sh": "AC"}
+    practice.write("judge.yaml", settings % 4)
+    assert practice.verdicts() == {"a.cpp": "WA", "$(b).sh": "AC"}
+    practice.write("judge.yaml", "languages: {imaginary: {extension: imaginary}}")
+    assert "judge.yaml:1:24: a new language needs" in practice.error("run")

@@ -2,16 +2,11 @@
 
 import json
 
-from helpers import messages
+import pytest
+from helpers import block, messages, programs
 
 LIST = "function: {name: f, params: {head: ListNode}, returns: ListNode}"
 TREE = "function: {name: f, params: {root: TreeNode}, returns: TreeNode}"
-
-
-def method(*lines, params="head"):
-    return f"class Solution:\n    def f(self, {params}):\n" + "".join(
-        f"        {line}\n" for line in lines
-    )
 
 
 def test_the_prelude_and_files_as_found(practice):
@@ -32,53 +27,61 @@ def test_the_prelude_and_files_as_found(practice):
             print(Solution().f(input()))
     """
     definition = "function: {name: f, params: {nums: 'int[]'}, returns: 'int[]'}"
-    cases = "- {input: [2, 1], output: [1, 2, 3, 1]}\n" * 2
+    cases = """
+        - {input: [2, 1], output: [1, 2, 3, 1]}
+        - {input: [2, 1], output: [1, 2, 3, 1]}
+    """
     solutions = {"a.py": source, "plain.py": "def f(nums): return (1, 2, 3, 1)"}
     practice.problem(definition, cases, solutions)
     assert set(practice.verdicts().values()) == set(practice.verdicts("--cold").values()) == {"AC"}
 
 
-def test_faults_of_function_solutions(practice):
-    faults = {
-        "returns.py": ("WA", "was to be changed", method("return [2, 1]", params="nums")),
-        "rebinds.py": ("WA", "is unchanged", method("nums = nums[::-1]", params="nums")),
-        "misnamed.py": ("RE", "did you mean ff?", "class Solution:\n    def ff(self, nums): pass"),
-        "misclassed.py": (
-            "RE",
-            "must be named Solution",
-            "class solution:\n    def f(self, nums): pass",
-        ),
-        "exits.py": ("RE", "exited before", method("exit()", params="nums")),
-        "endless.py": ("RE", "too deep", method("self.f(nums)", params="nums")),
-        "holds_itself.py": ("WA", "cycle", method("nums.append(nums)", params="nums")),
-        "set.py": ("WA", "holds a set", method("nums[0] = {1}", params="nums")),
-        "prints.py": (
-            "OLE",
-            "wrote more",
-            method("for _ in range(200): print('x' * 10**6)", params="nums"),
-        ),
-        "broken.py": ("CE", "SyntaxError", "class Solution"),
-    }
+FAULTS = {
+    "returns.py": ("WA", "was to be changed"),
+    "rebinds.py": ("WA", "is unchanged"),
+    "misnamed.py": ("RE", "did you mean ff?"),
+    "misclassed.py": ("RE", "must be named Solution"),
+    "exits.py": ("RE", "exited before"),
+    "endless.py": ("RE", "too deep"),
+    "holds_itself.py": ("WA", "cycle"),
+    "set.py": ("WA", "holds a set"),
+    "prints.py": ("OLE", "wrote more"),
+    "broken.py": ("CE", "SyntaxError"),
+}
+
+
+@pytest.fixture(scope="module")
+def fault_results(new_practice):
     definition = "function: {name: f, params: {nums: 'int[]'}, mutates: nums}"
-    solutions = {name: source for name, (_, _, source) in faults.items()}
-    results = practice.problem(definition, "- {input: [1, 2], output: [2, 1]}", solutions).results()
-    for name, (verdict, words, _) in faults.items():
-        assert (results[name]["verdict"], words in messages(results[name])) == (verdict, True), (
-            results[name]
-        )
+    cases = "- {input: [1, 2], output: [2, 1]}"
+    results = new_practice().problem(definition, cases, programs("faults")).results()
+    assert results.keys() == FAULTS.keys()
+    return results
+
+
+@pytest.mark.parametrize("name", FAULTS)
+def test_faults_of_function_solutions(fault_results, name):
+    verdict, words = FAULTS[name]
+    assert fault_results[name]["verdict"] == verdict, fault_results[name]
+    assert words in messages(fault_results[name])
 
 
 def test_long_lists_empty_lists_and_cycles(practice):
     values = list(range(100_000))
     practice.write("cases/p/long.in", json.dumps(values))
     practice.write("cases/p/long.out", json.dumps(values[::-1]))
-    reverse = method(
-        "if not head or not head.next: return head",
-        "last = self.f(head.next)",
-        "head.next.next, head.next = head, None",
-        "return last",
-    )
-    own_class = "class ListNode:\n    def __init__(self, x): self.val, self.next = x, None\n"
+    reverse = block("""
+        class Solution:
+            def f(self, head):
+                if not head or not head.next: return head
+                last = self.f(head.next)
+                head.next.next, head.next = head, None
+                return last
+    """)
+    own_class = block("""
+        class ListNode:
+            def __init__(self, x): self.val, self.next = x, None
+    """)
     solutions = {
         "a.py": reverse,
         "own.py": own_class + reverse,
@@ -93,12 +96,23 @@ def test_deep_trees_shared_subtrees_and_cycles(practice):
     practice.write("cases/p/deep.in", json.dumps([1, None] * 99_999 + [1]))
     practice.write("cases/p/deep.out", json.dumps([1, None] * 99_999 + [1]))
     solutions = {
-        "same.py": method(
-            "if root and root.left: root.right = root.left", "return root", params="root"
-        ),
-        "cycle.py": method("if root: root.left = root.right = root", "return root", params="root"),
+        "same.py": """
+            class Solution:
+                def f(self, root):
+                    if root and root.left: root.right = root.left
+                    return root
+        """,
+        "cycle.py": """
+            class Solution:
+                def f(self, root):
+                    if root: root.left = root.right = root
+                    return root
+        """,
     }
-    cases = "- {input: [1, 2], output: [1, 2, 2]}\n- {input: [], output: []}"
+    cases = """
+        - {input: [1, 2], output: [1, 2, 2]}
+        - {input: [], output: []}
+    """
     results = practice.problem(TREE, cases, solutions).results()
     assert results["same.py"]["verdict"] == "AC"
     assert "cycle" in messages(results["cycle.py"])
@@ -106,10 +120,17 @@ def test_deep_trees_shared_subtrees_and_cycles(practice):
 
 def test_integers_of_any_size(practice):
     huge = "1" + "0" * 5000
-    solutions = {"a.py": method("return x + 1", params="x"), "b.py": method("return x", params="x")}
-    practice.problem(
-        "function: {name: f}", f"- input: x = {huge}\n  output: {huge[:-1]}1", solutions
-    )
+    returning = """
+        class Solution:
+            def f(self, x):
+                return {}
+    """
+    cases = f"""
+        - input: x = {huge}
+          output: {huge[:-1]}1
+    """
+    solutions = {"a.py": returning.format("x + 1"), "b.py": returning.format("x")}
+    practice.problem("function: {name: f}", cases, solutions)
     assert practice.verdicts() == {"a.py": "AC", "b.py": "WA"}
 
 

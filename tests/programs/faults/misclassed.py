@@ -1,0 +1,3 @@
+class solution:
+    def f(self, nums):
+        pass

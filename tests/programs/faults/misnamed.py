@@ -1,0 +1,3 @@
+class Solution:
+    def ff(self, nums):
+        pass

@@ -1,0 +1,7 @@
+class Solution:
+    total = 0
+
+    def f(self, n):
+        import numpy
+
+        return n

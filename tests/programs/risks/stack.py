@@ -1,0 +1,5 @@
+class Solution:
+    total = 0
+
+    def f(self, n):
+        return n and 1 + self.f(n - 1)

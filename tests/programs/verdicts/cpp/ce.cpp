@@ -1,0 +1,7 @@
+#include <cstdio>
+#include <vector>
+int main() {
+    int a, b; scanf("%d %d", &a, &b);
+    oops(1);
+    printf("%d\n", a + b);
+}

@@ -1,0 +1,8 @@
+import java.util.*;
+public class Whatever {
+    public static void main(String[] x) {
+        Scanner in = new Scanner(System.in); int a = in.nextInt(), b = in.nextInt();
+        oops(1);
+        System.out.println(a + b);
+    }
+}
