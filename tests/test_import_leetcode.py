@@ -1,34 +1,75 @@
 import pytest
+from helpers import block, program
 
 from judge.report.import_report import interface
 
+PAGE = block("""
+    7. A Problem
+    {statement}
+    {examples}Constraints:
+    1 <= n <= 10
+""")
+EXAMPLE = block("""
+    Example {}:
+
+    Input: {}
+    Output: {}
+    Explanation: Because.
+""")
+
 
 def page(*examples, statement=""):
-    blocks = (
-        f"Example {n}:\n\nInput: {i}\nOutput: {o}\nExplanation: Because.\n"
-        for n, (i, o) in enumerate(examples, 1)
-    )
-    return f"7. A Problem\n{statement}\n" + "\n".join(blocks) + "Constraints:\n1 <= n <= 10\n"
+    shown = (EXAMPLE.format(number, *example) for number, example in enumerate(examples, 1))
+    return PAGE.format(statement=statement, examples="\n".join(shown))
 
 
-def solution(head, *lines):
-    return f"class Solution:\n    def {head}:\n" + "".join(f"        {line}\n" for line in lines)
+def solution(head, statement):
+    return block(f"""
+        class Solution:
+            def {head}:
+                {statement}
+    """)
 
 
 ORDINARY = {
     "plain": (
         page(("a = [1,2],\xa0k = 3", "2.00000")),
-        solution("f(self, a: List[int], k: int) -> float", "return self.half(k + 1)")
-        + "    def half(self, x): return x / 2",
+        block("""
+            class Solution:
+                def f(self, a: List[int], k: int) -> float:
+                    return self.half(k + 1)
+                def half(self, x): return x / 2
+        """),
         "f(a: int[], k: int), returns double",
     ),
     "chinese": (
-        '示例 1：\n\n输入：s = "a，b"，n = 2\n输出："a，ba，b"\n解释：重复。\n提示：\n',
+        block("""
+            示例 1：
+
+            输入：s = "a，b"，n = 2
+            输出："a，ba，b"
+            解释：重复。
+            提示：
+        """),
         solution("f(self, s, n)", "return s * n"),
         "f(s: string, n: int), returns string",
     ),
     "in place": (
-        page(('grid = [\n  ["a","b"],\n  ["c","d"]\n]', '[["c","d"],\n ["a","b"]]')),
+        block("""
+            7. A Problem
+
+            Example 1:
+
+            Input: grid = [
+              ["a","b"],
+              ["c","d"]
+            ]
+            Output: [["c","d"],
+             ["a","b"]]
+            Explanation: Because.
+            Constraints:
+            1 <= n <= 10
+        """),
         solution("f(self, grid)", "grid.reverse()"),
         "f(grid: char[][]), changes grid",
     ),
@@ -39,9 +80,13 @@ ORDINARY = {
     ),
     "docstring types": (
         page(("t = [1,null,2]", "2")),
-        solution(
-            "f(self, t)", '""":type t: TreeNode\n        :rtype: int"""', "return t.right.val"
-        ),
+        block('''
+            class Solution:
+                def f(self, t):
+                    """:type t: TreeNode
+                    :rtype: int"""
+                    return t.right.val
+        '''),
         "f(t: TreeNode), returns int",
     ),
     "nodes by value": (
@@ -58,12 +103,37 @@ ORDINARY = {
         "f(n: int), returns int[][]",
     ),
     "design": (
-        'Example 1:\nInput\n["Box", "put", "get"]\n[[], [4], []]\nOutput\n[null, null, 4]\n\nExplanation\nBox b = new Box();',
-        "class Box:\n    def put(self, x: int) -> None: self.x = x\n    def get(self) -> int: return self.x",
+        block("""
+            Example 1:
+            Input
+            ["Box", "put", "get"]
+            [[], [4], []]
+            Output
+            [null, null, 4]
+
+            Explanation
+            Box b = new Box();
+        """),
+        block("""
+            class Box:
+                def put(self, x: int) -> None: self.x = x
+                def get(self) -> int: return self.x
+        """),
         "class Box",
     ),
     "leetgo": (
-        "input:\n[1,2]\n3\noutput:\n6\n\ninput:\n[]\n0\noutput:\n",
+        block("""
+            input:
+            [1,2]
+            3
+            output:
+            6
+
+            input:
+            []
+            0
+            output:
+        """),
         solution("f(self, a: list[int], k: int) -> int", "return sum(a) + k"),
         "f(a: int[], k: int), returns int",
     ),
@@ -80,16 +150,10 @@ def test_a_page_and_a_solution_give_ac_with_no_edit(practice, name):
     assert practice.verdicts() == {"mine.py": "AC"}
 
 
-@pytest.mark.parametrize(
-    ("name", "starter"),
-    [
-        ("a.py", "class Solution:\n    def go(self, rows: List[List[int]], root: Optional[TreeNode]) -> bool:\n        "),
-        ("a.cpp", "/** struct TreeNode { int val; }; */\nclass Solution {\npublic:\n    bool go(vector<vector<int>>& rows, TreeNode* root) {\n    }\n};"),
-        ("a.java", "class Solution {\n    public boolean go(List<List<Integer>> rows, TreeNode root) {\n    }\n}"),
-        ("a.cs", "public class Solution {\n    public bool Go(IList<IList<int>> rows, TreeNode root) {\n    }\n}"),
-    ],
-)  # fmt: skip
-def test_starter_code_in_each_language(practice, name, starter):
+@pytest.mark.parametrize("name", ["a.py", "a.cpp", "a.java", "a.cs"])
+def test_starter_code_in_each_language(practice, name):
+    # The site's Python starter ends in the indentation of its empty body.
+    starter = program(f"starters/{name}") + (" " * 8 if name == "a.py" else "")
     text = page(("rows = [[1]], root = [1]", "true"))
     practice.judge("import", "-", "--code", practice.write(name, starter.encode()), stdin=text)
     assert (

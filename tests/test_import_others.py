@@ -3,27 +3,8 @@ import json
 import re
 
 import pytest
-from helpers import SUM
+from helpers import SUM, block, program
 
-PAGES = {
-    "nowcoder": (
-        "加法\n时间限制：C/C++ 1秒，其他语言2秒\n空间限制：C/C++ 131072K，其他语言262144K\n输入描述:\n两个数\n输出描述:\n和\n"
-        "示例1\n输入\n复制\n1 2\n输出\n复制\n3\n说明\n一加二。\n示例2\n输入：\n2 2\n输出：\n4\n备注:\n无\n"
-    ),
-    "luogu": (
-        "P1 加法\n时间限制\n1.00s\n内存限制\n128.00MB\n输入格式\n两个数\n输入输出样例\n"
-        "输入 #1复制\n1 2\n输出 #1复制\n3\n输入 #2\n\n```\n2 2\n```\n输出 #2\n\n```\n4\n```\n说明/提示\n无\n"
-    ),
-    "atcoder": (
-        "A - Sum\nTime Limit: 1 sec / Memory Limit: 128 MiB\nInput\nA B\nOutput\nPrint it.\n"
-        "Sample Input 1\nCopy\n1 2\nSample Output 1\nCopy\n3\nOne and two make three, as we all know.\n\n"
-        "Sample Input 2 Copy\n2 2\nSample Output 2 Copy\n4\n"
-    ),
-    "codeforces": (
-        "A. Sum\ntime limit per test1 second\nmemory limit per test\n128 megabytes\nInput\nTwo numbers.\nOutput\nThe sum.\n"
-        "Examples\ninput\nCopy\n1 2\noutput\nCopy\n3\nInputCopy\n2 2\nOutputCopy\n4\nNote\nEasy.\n"
-    ),
-}
 PAYLOAD = {
     "name": "A. 加法",
     "url": "https://codeforces.com/problemset/problem/1/A",
@@ -40,14 +21,10 @@ def pairs(practice, slug="p"):
     return [(case.input, case.answer) for case in practice.cases(slug)]
 
 
-@pytest.mark.parametrize("site", PAGES)
+@pytest.mark.parametrize("site", ["nowcoder", "luogu", "atcoder", "codeforces"])
 def test_a_stdin_page(practice, site):
-    practice.judge(
-        "import",
-        practice.write("page.txt", PAGES[site].replace("\n", "\r\n").encode("utf-16")),
-        "--as",
-        "p",
-    )
+    saved_on_windows = program(f"pages/{site}.txt").replace("\n", "\r\n").encode("utf-16")
+    practice.judge("import", practice.write("page.txt", saved_on_windows), "--as", "p")
     problem = practice.load()
     assert (problem.site, problem.limits.time, problem.limits.memory) == (site, 1, 128 << 20)
     assert pairs(practice) == [("1 2\n", "3\n"), ("2 2\n", "4\n")]
@@ -57,9 +34,16 @@ def test_a_stdin_page(practice, site):
     "tail", ["\nmy notes", "#include <cstdio>", "这道题直接模拟即可", "a, b = input().split()"]
 )
 def test_what_follows_the_last_sample_is_left_out_and_mentioned(practice, tail):
-    shown = practice.judge(
-        "import", "-", "--as", "p", stdin=f"示例1\n输入\n1 2\n输出\n3\n4\n{tail}\n"
-    ).stdout
+    page = block("""
+        示例1
+        输入
+        1 2
+        输出
+        3
+        4
+        {tail}
+    """).format(tail=tail)
+    shown = practice.judge("import", "-", "--as", "p", stdin=page).stdout
     assert pairs(practice) == [("1 2\n", "3\n4\n")]
     assert r"took '3\n4'" in " ".join(shown.split())
 
@@ -94,15 +78,26 @@ def test_an_oj_folder(practice):
 @pytest.mark.parametrize("validation", ["default", "custom"])
 def test_a_kattis_package(practice, validation):
     files = {
-        "problem.yaml": f"name: {{en: Sum}}\nvalidation: {validation}\nvalidator_flags: loose\nlimits: {{memory: 512}}",
+        "problem.yaml": f"""
+            name: {{en: Sum}}
+            validation: {validation}
+            validator_flags: loose
+            limits: {{memory: 512}}
+        """,
         ".timelimit": "0.3",
         "data/sample/1.in": "1 2\n",
         "data/sample/1.ans": "Yes\n",
         "data/secret/group/1.in": "1 " * 40_000,
         "data/secret/group/1.ans": "Yes\n",
-        "output_validators/v/check.py": "import sys\nsys.exit(42 if input() == 'YES' and sys.argv[4] == 'loose' else 43)",
+        "output_validators/v/check.py": """
+            import sys
+            sys.exit(42 if input() == "YES" and sys.argv[4] == "loose" else 43)
+        """,
         "submissions/accepted/a.py": "print('YES')",
-        "submissions/wrong_answer/a.py": "#!/usr/bin/env python3\nprint('no')",
+        "submissions/wrong_answer/a.py": block("""
+            #!/usr/bin/env python3
+            print("no")
+        """),
         "submissions/run_time_error/a.py": "1 / 0",
     }
     for name, text in files.items():

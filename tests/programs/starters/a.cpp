@@ -1,0 +1,6 @@
+/** struct TreeNode { int val; }; */
+class Solution {
+public:
+    bool go(vector<vector<int>>& rows, TreeNode* root) {
+    }
+};

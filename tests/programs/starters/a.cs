@@ -1,0 +1,4 @@
+public class Solution {
+    public bool Go(IList<IList<int>> rows, TreeNode root) {
+    }
+}

@@ -1,0 +1,4 @@
+class Solution {
+    public boolean go(List<List<Integer>> rows, TreeNode root) {
+    }
+}
