@@ -45,7 +45,10 @@ def test_what_noise_cannot_separate_is_tied():
 
 
 def test_only_right_answers_are_ranked(practice):
-    definition = "reference: a.py\nconstraints: {a: {list: 1..9, length: 1..300}}"
+    definition = """
+        reference: a.py
+        constraints: {a: {list: 1..9, length: 1..300}}
+    """
     solutions = {
         "a.py": SUM,
         "wrong.py": "print(0)",

@@ -1,9 +1,10 @@
 import itertools
 import json
 from random import Random
+from textwrap import indent
 
 import pytest
-from helpers import SUM
+from helpers import SUM, block
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -13,17 +14,31 @@ from judge.constraints.bounds import Span
 from judge.model.errors import UserError
 from judge.workspace.inputs import check_input, encode_input
 
-MINES = 'constraints: {n: 1..100, m: 1..100, field: {grid: "*?", rows: n, cols: m}}\nlayout: "n m\\nfield"\n'
+MINES = block(r"""
+    constraints: {n: 1..100, m: 1..100, field: {grid: "*?", rows: n, cols: m}}
+    layout: "n m\nfield"
+""")
 KINDS = {
     "grid": MINES,
     "numbers": "constraints: {a: -10^9..10^9, b: a..1e18, x: 0.0..1.0}",
-    "lists": "constraints: {n: 1..50, k: 1..n, a: {list: 1..n, length: n, sorted: true}, b: {permutation: 1..n}}",
+    "lists": """
+        constraints:
+          n: 1..50
+          k: 1..n
+          a: {list: 1..n, length: n, sorted: true}
+          b: {permutation: 1..n}
+    """,
     "distinct": "constraints: {n: 1..50, a: {list: 1..20, length: n, distinct: true}}",
     "words": "constraints: {n: 1..9, words: {list: {string: a-c, length: 1..5}, length: n}}",
     "number grid": "constraints: {n: 1..9, cells: {grid: -5..5, rows: n, cols: n}}",
     "tree": "constraints: {n: 1..50, edges: {tree: 0..n-1, weights: 1..9}}",
     "graph": "constraints: {n: 2..20, m: 0..100, edges: {graph: 1..n, edges: m, connected: true}}",
-    "dag": "constraints: {n: 1..20, m: 0..50, edges: {graph: 1..n, edges: m, directed: true, acyclic: true}}",
+    "dag": """
+        constraints:
+          n: 1..20
+          m: 0..50
+          edges: {graph: 1..n, edges: m, directed: true, acyclic: true}
+    """,
     "t tests": """
         constraints:
           t: 1..20
@@ -32,9 +47,15 @@ KINDS = {
             total: 100
             of: {n: 1..100, a: {list: 0..9, length: n}}
     """,
-    "queries": "constraints: {n: 1..30, q: 1..9, asks: {repeat: q, of: {op: [add, sum], l: 1..n, r: l..n}}}",
+    "queries": """
+        constraints:
+          n: 1..30
+          q: 1..9
+          asks: {repeat: q, of: {op: [add, sum], l: 1..n, r: l..n}}
+    """,
     "function": """
-        function: {params: {a: "int[]", b: ListNode, root: TreeNode, s: string, spans: "int[][]", k: int}}
+        function:
+          params: {a: "int[]", b: ListNode, root: TreeNode, s: string, spans: "int[][]", k: int}
         constraints:
           n: 1..9
           a: {list: 0..9, length: n}
@@ -68,7 +89,10 @@ def test_tiny_inputs_are_all_there(practice):
         lambda s: s.size <= 6, InputSpace(practice.problem(MINES).load()).tiny()
     )
     assert len(list(boards)) == sum(2 ** (n * m) for n in range(1, 7) for m in range(1, 6 // n + 1))
-    definition = "function: {params: {t: TreeNode}}\nconstraints: {t: {binary_tree: 1, nodes: 5}}"
+    definition = """
+        function: {params: {t: TreeNode}}
+        constraints: {t: {binary_tree: 1, nodes: 5}}
+    """
     assert (
         len(list(itertools.islice(InputSpace(practice.problem(definition).load()).tiny(), 50)))
         == 42
@@ -87,7 +111,11 @@ def test_tiny_inputs_are_all_there(practice):
     ],
 )
 def test_a_typed_case_is_checked_in_place(practice, rows, place, words):
-    cases = "- input: |\n" + "".join(f"    {row}\n" for row in rows) + "  output: x\n"
+    cases = block("""
+        - input: |
+        {rows}
+          output: x
+    """).format(rows=indent("\n".join(rows), "    "))
     with pytest.raises(UserError) as caught:
         practice.problem(MINES, cases).cases()
     (fault,) = caught.value.faults
@@ -96,21 +124,27 @@ def test_a_typed_case_is_checked_in_place(practice, rows, place, words):
     assert practice.problem(MINES, cases + "  unchecked: true").cases()
 
 
+UNKNOWN_IN_LAYOUT = """
+    constraints: {a: 1..2}
+    layout: b
+"""
+
+
 @pytest.mark.parametrize(
-    ("constraints", "words"),
+    ("definition", "words"),
     [
-        ("{n: 1..m}", "not declared"),
-        ("{n: 5..1}", "is empty"),
-        ("{n: 1..9^9^9}", "cannot work out"),
-        ("{n: \"1..__import__('os')\"}", "cannot work out"),
-        ("{a: {lst: 1..2}}", "did you mean list?"),
-        ("{a: {list: 1..2}}", "needs `length`"),
-        ("{a: 1..2}\nlayout: b", "unknown 'b'"),
+        ("constraints: {n: 1..m}", "not declared"),
+        ("constraints: {n: 5..1}", "is empty"),
+        ("constraints: {n: 1..9^9^9}", "cannot work out"),
+        ("constraints: {n: \"1..__import__('os')\"}", "cannot work out"),
+        ("constraints: {a: {lst: 1..2}}", "did you mean list?"),
+        ("constraints: {a: {list: 1..2}}", "needs `length`"),
+        pytest.param(UNKNOWN_IN_LAYOUT, "unknown 'b'", id="unknown name in the layout"),
     ],
 )
-def test_wrong_constraints(practice, constraints, words):
+def test_wrong_constraints(practice, definition, words):
     with pytest.raises(UserError, match=r"problem\.yaml:\d+:\d+") as caught:
-        practice.problem(f"constraints: {constraints}").load()
+        practice.problem(definition).load()
     assert words in str(caught.value)
 
 
@@ -133,16 +167,27 @@ def test_a_corridor_is_one_region_with_one_way_in(name, shape):
 
 def test_a_generated_case_depends_on_its_call_alone(practice, tmp_path):
     calls = ["random(n=3, m=9)", "own(4)", "random(n=3, m=9, seed=2)"]
-    practice.write(
-        "problems/p/generators.py",
-        "def own(m, rng): return f'1 {m}\\n' + ''.join(rng.choices('*?', k=m))",
-    )
-    spy = f"import json\nprint(json.dumps(open(0).read()), file=open({str(tmp_path / 'seen')!r}, 'a'))"
-    for order in calls, calls[::-1]:
-        cases = "".join(f'- generate: {call}\n  output: ""\n' for call in order)
-        practice.problem(MINES + f"title: {order[0][-3]}", cases, {"spy.py": spy}).judge(
-            "run", "-j1"
-        )
+    generators = r"""
+        def own(m, rng):
+            return f"1 {m}\n" + "".join(rng.choices("*?", k=m))
+    """
+    practice.write("problems/p/generators.py", generators)
+    spy = f"""
+        import json
+        print(json.dumps(open(0).read()), file=open({str(tmp_path / "seen")!r}, "a"))
+    """
+    case = block("""
+        - generate: {}
+          output: ""
+    """)
+
+    def run_in(order):
+        cases = "".join(map(case.format, order))
+        practice.problem(MINES + f"title: {order[0][-3]}", cases, {"spy.py": spy})
+        practice.judge("run", "-j1")
+
+    run_in(calls)
+    run_in(calls[::-1])
     seen = list(map(json.loads, (tmp_path / "seen").read_text().splitlines()))
     assert seen[:3] == seen[:2:-1]
     assert len(set(seen)) == 3
@@ -161,9 +206,15 @@ def test_a_generated_case_depends_on_its_call_alone(practice, tmp_path):
     ],
 )
 def test_a_wrong_call(practice, call, words):
-    practice.write(
-        "problems/p/generators.py", "def broken():\n    1 / 0\ndef enormous(): return 'x' * 10**8"
-    )
-    assert words in practice.problem(
-        MINES, f"- generate: {call}\n  output: x", {"a.py": SUM}
-    ).error("run")
+    generators = block("""
+        def broken():
+            1 / 0
+        def enormous():
+            return "x" * 10**8
+    """)
+    cases = f"""
+        - generate: {call}
+          output: x
+    """
+    practice.write("problems/p/generators.py", generators)
+    assert words in practice.problem(MINES, cases, {"a.py": SUM}).error("run")

@@ -3,9 +3,15 @@ import re
 import subprocess
 from pathlib import Path
 
+import pytest
 from helpers import JUDGE, ROOT
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+LINKS = [
+    pytest.param(page, target, id=f"{page.name}: {target}")
+    for page in PAGES
+    for target in sorted(set(re.findall(r"\]\(([^)#:]+)[)#]", page.read_text())))
+]
 
 
 def test_the_walk_through_works_as_written(tmp_path):
@@ -19,7 +25,6 @@ def test_the_walk_through_works_as_written(tmp_path):
     assert ran.stdout.endswith("        return best\n")
 
 
-def test_links_lead_somewhere():
-    for page in PAGES:
-        for target in re.findall(r"\]\(([^)#:]+)[)#]", page.read_text()):
-            assert (page.parent / target).exists(), f"{page.name}: {target}"
+@pytest.mark.parametrize(("page", "target"), LINKS)
+def test_links_lead_somewhere(page, target):
+    assert (page.parent / target).exists()

@@ -6,8 +6,14 @@ import os
 import re
 import subprocess
 
+from helpers import block
+
 HOSTILE = "<img src=x onerror=alert(1)>"
-SOURCE = "# </script></pre> '\"&\t$x$\ninput()\nprint(__import__('sys').stdin.read(), end='')\n"
+SOURCE = block("""
+    # </script></pre> '"&\t$x$
+    input()
+    print(__import__('sys').stdin.read(), end='')
+""")
 FRAME = """
 <iframe src="report.html" width="375" height="700"></iframe><pre id="facts"></pre>
 <script>
@@ -54,8 +60,16 @@ def test_the_report_on_a_phone_in_light_and_dark(practice, need):
         reference: a.py
         constraints: {{n: 1..60, rows: {{grid: "<b>", rows: n, cols: 1..60}}}}
     """
-    cases = f'- name: {HOSTILE}\n  input: "2\\n<b>\\nbbb\\n"\n  output: "<b>\\nbbb\\n"'
-    solutions = {"a.py": SOURCE, "<b>.py": "# Expect: WA\nprint('<b&\\n\\x1bbb')"}
+    cases = rf"""
+        - name: {HOSTILE}
+          input: "2\n<b>\nbbb\n"
+          output: "<b>\nbbb\n"
+    """
+    wrong = r"""
+        # Expect: WA
+        print("<b&\n\x1bbb")
+    """
+    solutions = {"a.py": SOURCE, "<b>.py": wrong}
     practice.problem(definition, cases, solutions).judge(
         "report", "--seconds", 0, "-o", "report.html"
     )

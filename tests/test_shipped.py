@@ -151,26 +151,29 @@ def test_each_opens_with_its_costs_and_is_taught(path):
         ast.parse(source, feature_version=(3, 8))
 
 
-def test_a_new_workspace_is_as_expected_and_stays_clean(practice, need):
-    need("g++", "javac", "mcs")
+@pytest.fixture
+def new_workspace(practice):
     practice.root = practice.root.parent / "with space"
     practice.root.mkdir()
     practice.judge("init", ".")
-    before = practice.files()
-    report = practice.json("run", status=0)
+    return practice
+
+
+def test_a_new_workspace_is_as_expected_and_stays_clean(new_workspace, need):
+    need("g++", "javac", "mcs")
+    before = new_workspace.files()
+    report = new_workspace.json("run", status=0)
     assert len(report["solutions"]) == len(SOLUTIONS)
     assert all(s["verdict"] == s["expected"] for s in report["solutions"])
-    assert practice.files() == before
+    assert new_workspace.files() == before
 
-    stock = [
-        "surrounded-regions",
-        "-s",
-        "dfs_recursive.java",
-        "-s",
-        "dfs_recursive.py",
-        "-k",
-        "all-o",
-    ]
-    for result in practice.results(*stock, "--stock-stack").values():
-        assert result["verdict"] == "RE"
-        assert "too deep" in result["cases"][0]["message"]
+
+@pytest.mark.parametrize("name", ["dfs_recursive.java", "dfs_recursive.py"])
+def test_recursion_overflows_the_stock_stack(new_workspace, need, name):
+    if name.endswith(".java"):
+        need("javac")
+    results = new_workspace.results(
+        "surrounded-regions", "-s", name, "-k", "all-o", "--stock-stack"
+    )
+    assert results[name]["verdict"] == "RE"
+    assert "too deep" in results[name]["cases"][0]["message"]

@@ -3,17 +3,25 @@ import signal
 import time
 
 import pytest
-from helpers import eventually
+from helpers import block, eventually
 
 from benchmarks.planted import SMALLEST, planted_files
 
-LISTS = "function: {name: f, params: {a: 'int[]'}, returns: int}\nreference: right.py\n"
-BOUNDED = LISTS + "constraints: {a: {list: 0..9, length: 1..1000}}"
+LISTS = block("""
+    function: {name: f, params: {a: 'int[]'}, returns: int}
+    reference: right.py
+""")
+BOUNDED = LISTS + "constraints: {a: {list: 0..9, length: 1..1000}}\n"
 CASE = "- {input: [1], output: 1}"
 
 
 def summing(expression, opening=""):
-    return f"{opening}\nclass Solution:\n    def f(self, a):\n        return {expression}\n"
+    return f"""
+        {opening}
+        class Solution:
+            def f(self, a):
+                return {expression}
+    """
 
 
 def stress(practice, name, *flags, slug="p", **options):
@@ -65,7 +73,7 @@ def test_a_find_is_repeatable_and_saved_once(practice):
 def test_an_endless_loop_is_shrunk(practice):
     hang = summing("sum(a) + (7 in a and sum(1 for _ in range(10**9)))")
     practice.problem(
-        BOUNDED + "\nlimits: {time: 300ms}", CASE, {"right.py": summing("sum(a)"), "a.py": hang}
+        BOUNDED + "limits: {time: 300ms}", CASE, {"right.py": summing("sum(a)"), "a.py": hang}
     )
     found = stress(practice, "a")
     assert (found["verdict"], found["input"]) == ("TLE", {"a": [7]})
@@ -74,7 +82,13 @@ def test_an_endless_loop_is_shrunk(practice):
 @pytest.mark.parametrize("store", ["Solution", "math", "Counter", "__import__('os')"])
 def test_state_neither_causes_nor_hides_a_failure(practice, store):
     def counting(expression):
-        return f"class Solution:\n    def f(self, a):\n        s = {store}\n        s.n = getattr(s, 'n', 0) + 1\n        return {expression}"
+        return f"""
+            class Solution:
+                def f(self, a):
+                    s = {store}
+                    s.n = getattr(s, "n", 0) + 1
+                    return {expression}
+        """
 
     solutions = {
         "right.py": summing("sum(a)"),
@@ -87,9 +101,10 @@ def test_state_neither_causes_nor_hides_a_failure(practice, store):
 
 
 def test_a_generator_takes_over_and_its_failures_shrink(practice):
-    generator = (
-        "def evens(rng, size=200):\n    return {'a': [2 * rng.randint(0, 99) for _ in range(size)]}"
-    )
+    generator = """
+        def evens(rng, size=200):
+            return {"a": [2 * rng.randint(0, 99) for _ in range(size)]}
+    """
     practice.write("problems/p/generators.py", generator)
     practice.problem(
         LISTS,
@@ -108,7 +123,7 @@ def test_valid_narrows_the_constraints(practice):
 def test_a_clean_run_claims_what_it_covered_and_no_more(practice):
     slow = summing("sum(a) + (len(a) > 500 and 0 * sum(1 for _ in range(10**9)))")
     practice.problem(
-        BOUNDED + "\nlimits: {time: 200ms}", CASE, {"right.py": slow, "a.py": summing("sum(a)")}
+        BOUNDED + "limits: {time: 200ms}", CASE, {"right.py": slow, "a.py": summing("sum(a)")}
     )
     shown = " ".join(practice.judge("stress", "p", "-s", "a", "--seconds", 3).stdout.split())
     assert "over a few small values" in shown
@@ -117,9 +132,11 @@ def test_a_clean_run_claims_what_it_covered_and_no_more(practice):
 
 def test_other_languages(practice, need):
     need("javac")
-    source = (
-        "class Solution { public int f(int[] a) { return Arrays.stream(a).distinct().sum(); } }"
-    )
+    source = """
+        class Solution {
+            public int f(int[] a) { return Arrays.stream(a).distinct().sum(); }
+        }
+    """
     practice.problem(BOUNDED, CASE, {"right.py": summing("sum(a)"), "a.java": source})
     assert stress(practice, "a", "--seconds", 60)["input"] == {"a": [1, 1]}
 
@@ -175,6 +192,6 @@ def test_harden_adds_what_the_cases_lack(practice):
 def test_an_input_with_no_answer_is_reported_but_not_saved(practice):
     slow = summing("sum(a) + (len(a) > 900 and 0 * sum(1 for _ in range(10**9)))")
     solutions = {"right.py": slow, "a.py": summing("sum(a) + 0 // (len(a) <= 900)")}
-    practice.problem(BOUNDED + "\nlimits: {time: 200ms}", CASE, solutions)
+    practice.problem(BOUNDED + "limits: {time: 200ms}", CASE, solutions)
     found = stress(practice, "a", "--seconds", 60, status=1)
     assert (found["verdict"], found["size"], found["saved"]) == ("RE", 901, None)

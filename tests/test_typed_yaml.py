@@ -1,12 +1,19 @@
 import json
+from textwrap import indent
 
 import pytest
-from helpers import SUM
+from helpers import SUM, block
 
 from judge.model.errors import UserError
 
 BOARD = "function: {name: solve, params: {board: 'char[][]'}, mutates: board}"
-CLEAN = "- name: a\n  input: |\n    1 2\n  output: |\n    3\n"
+CLEAN = block("""
+    - name: a
+      input: |
+        1 2
+      output: |
+        3
+""")
 
 
 def faults(practice):
@@ -19,7 +26,11 @@ def faults(practice):
     "text", ["010", "1.10", "1:30", "1_000", "NO", "on", "null", "2024-13-45", "~"]
 )
 def test_stdin_text_stays_as_typed(practice, text):
-    (case,) = practice.problem(cases=f"- input: {text}\n  output: {text}  # a comment").cases()
+    cases = f"""
+        - input: {text}
+          output: {text}  # a comment
+    """
+    (case,) = practice.problem(cases=cases).cases()
     assert (case.input, case.answer) == (f"{text}\n", f"{text}\n")
 
 
@@ -43,7 +54,12 @@ def test_stdin_text_stays_as_typed(practice, text):
 )
 def test_function_values_follow_the_declared_type(practice, kind, typed, value):
     definition = f"function: {{name: f, params: {{x: '{kind}'}}, returns: '{kind}'}}"
-    (case,) = practice.problem(definition, f"- input:\n    x: {typed}\n  output: {typed}").cases()
+    cases = f"""
+        - input:
+            x: {typed}
+          output: {typed}
+    """
+    (case,) = practice.problem(definition, cases).cases()
     assert repr((json.loads(case.input), json.loads(case.answer))) == repr(([value], value))
 
 
@@ -73,23 +89,33 @@ def test_the_four_ways_to_type_a_board_agree(practice):
     "typed", ["*10", "*??", "#..#", "&a 1", "! 1", "a\n    b", ">\n    a\n    b", "Case #1", "a: b"]
 )
 def test_text_that_yaml_would_change_is_refused(practice, typed):
-    ((line, column, said),) = faults(practice.problem(cases=f"- output: 1\n  input: {typed}\n"))
+    cases = block("""
+        - output: 1
+          input: {typed}
+    """).format(typed=typed)
+    ((line, column, said),) = faults(practice.problem(cases=cases))
     assert (line, column) == (2, 15 if typed.startswith("Case") else 10)
     assert "|" in said
 
 
 def test_every_fault_of_a_file_is_reported_at_once(practice):
-    cases = (
-        "- name: a\n  input: *??\n  output: *10\n"
-        "- name: a\n  input: 1\n  input: 2\n  output: 1\n"
-        "- input: 1\n  ouput: 2\n"
-        "- input: 1\n\toutput: 2\n"
-        "- input: 1\n"
-    )
+    cases = block("""
+        - name: a
+          input: *??
+          output: *10
+        - name: a
+          input: 1
+          input: 2
+          output: 1
+        - input: 1
+          ouput: 2
+        - input: 1
+        \toutput: 2
+        - input: 1
+    """)
     found = faults(practice.problem(cases=cases))
-    assert [(line, column) for line, column, _ in found] == [
-        (2, 10), (3, 11), (4, 3), (6, 3), (9, 3), (11, 1), (12, 3),
-    ]  # fmt: skip
+    places = [(line, column) for line, column, _ in found]
+    assert places == [(2, 10), (3, 11), (4, 3), (6, 3), (9, 3), (11, 1), (12, 3)]
     words = "quote", "quote", "another case", "twice", "did you mean output?", "tab", "no output"
     assert all(word in said for word, (_, _, said) in zip(words, found, strict=True))
     assert practice.error("run").startswith("problems/p/cases.yaml:2:10: ")
@@ -112,6 +138,12 @@ def test_the_way_a_file_is_saved_changes_nothing(practice, saved):
     assert (case.name, case.input, case.answer) == ("a", "1 2\n", "3\n")
 
 
+FUNCTION_AND_DESIGN = """
+    function: {name: f}
+    design: C
+"""
+
+
 @pytest.mark.parametrize(
     ("definition", "expected"),
     [
@@ -123,7 +155,7 @@ def test_the_way_a_file_is_saved_changes_nothing(practice, saved):
         ("reference: rihgt.py", "did you mean right.py?"),
         ("function: {params: {a: integr}}", "unknown type"),
         ("function: {params: {a: int}, mutates: b}", "not a parameter"),
-        ("function: {name: f}\ndesign: C", "cannot go with"),
+        pytest.param(FUNCTION_AND_DESIGN, "cannot go with", id="function and design"),
         ("files: {input: ../x}", "plain file name"),
         ("- a", "must be a mapping"),
         ("title: " + "[" * 5000, "nested more than"),
@@ -165,21 +197,37 @@ def test_plain_pairs_are_cases_in_natural_order(practice):
     assert "no input" in faults(practice)[0][2]
 
 
-@pytest.mark.parametrize(
-    ("cases", "words"),
-    [
-        ("- input：1\n  output：2", "full-width colon"),
-        ("- input:\xa01\n  output: 2", "no-break space"),
-        ("```yaml\n- {input: 1, output: 2}\n```", "Markdown fence"),
-    ],
-)
-def test_text_from_a_web_page_is_named_as_such(practice, cases, words):
+FROM_A_WEB_PAGE = {
+    "full-width colon": """
+        - input：1
+          output：2
+    """,
+    "no-break space": """
+        - input:\xa01
+          output: 2
+    """,
+    "Markdown fence": """
+        ```yaml
+        - {input: 1, output: 2}
+        ```
+    """,
+}
+
+
+@pytest.mark.parametrize("words", FROM_A_WEB_PAGE)
+def test_text_from_a_web_page_is_named_as_such(practice, words):
+    cases = block(FROM_A_WEB_PAGE[words])
     assert any(words in said for _, _, said in faults(practice.problem(cases=cases)))
 
 
 @pytest.mark.parametrize("rows", [["#.#", "###"], ["..#", "#.."], ["#..", "..#"]])
 def test_rows_that_look_like_comments_are_not_dropped(practice, rows):
-    cases = "- input:\n" + "".join(f"    {row}\n" for row in rows) + "  output: 1\n  #why: off"
+    cases = block("""
+        - input:
+        {rows}
+          output: 1
+          #why: off
+    """).format(rows=indent("\n".join(rows), "    "))
     ((line, _, said),) = faults(practice.problem(cases=cases))
     assert rows[line - 2].startswith("#")
     assert "|" in said
