@@ -3,9 +3,11 @@ import os
 import platform
 import sys
 
-PARTS = ("runner", "accuracy", "variants", "stress", "engine", "loop")
+PARTS = ("runner", "accuracy", "solutions", "stress", "engine", "loop")
 
-chosen = sys.argv[1:] or PARTS
+OTHER_NAMES = {"variants": "solutions"}
+
+chosen = [OTHER_NAMES.get(word, word) for word in sys.argv[1:]] or PARTS
 if unknown := set(chosen) - set(PARTS):
     sys.exit(f"unknown part {unknown.pop()!r}; use any of {', '.join(PARTS)}")
 print(f"Python {platform.python_version()}, {platform.system()}, {os.cpu_count()} cores")

@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 from hypothesis.errors import HypothesisException
 
 from benchmarks.tools import ROOT, show
-from judge.analyses.space import InputSpace
+from judge.execution.pool import Pool
+from judge.inputs.space import InputSpace
 from judge.workspace.root import Workspace
 
 Board = list[list[str]]
@@ -55,7 +56,7 @@ def rate(draw: Callable[[], object]) -> float:
 
 
 def main() -> None:
-    space, rng = InputSpace(Workspace(ROOT).problem("surrounded-regions")), Random(0)
+    space, rng = InputSpace(Workspace(ROOT).problem("surrounded-regions"), Pool()), Random(0)
     theirs, ours = len(cells_drawn(6)) / SECONDS, rate(lambda: space.random(rng, 5))
     largest = max(sample.size for sample in space.full_size(rng))
     rows = [

@@ -7,7 +7,7 @@ import sys
 from random import Random
 
 from benchmarks.tools import ENVIRONMENT, JUDGE, ROOT, race, show, workspace
-from judge.execution.runtime.prelude import MODULES
+from judge.languages.python.driver.prelude import MODULES
 
 OJ = (
     str(ROOT / ".venv-oj/bin/python"),

@@ -1,3 +1,3 @@
 from judge.cli.main import entry_point
 
-raise SystemExit(entry_point())
+entry_point()

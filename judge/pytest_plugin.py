@@ -62,7 +62,7 @@ class SolutionItem(pytest.Item):
         from judge.judging.engine import Run
         from judge.judging.selection import select_problem
         from judge.report.failures import surprises
-        from judge.report.terminal import Style, escaped_lines
+        from judge.report.terminal import Terminal, escaped_lines
 
         session = self.config.stash[_SESSION]
         try:
@@ -71,7 +71,7 @@ class SolutionItem(pytest.Item):
         except (UserError, JudgeError) as error:
             raise pytest.fail.Exception(escaped_lines(str(error)), pytrace=False) from None
         if not result.ok:
-            pytest.fail(surprises([result], Style(), ["judge", "run"]), pytrace=False)
+            pytest.fail(surprises([result], Terminal(), ["judge", "run"]), pytrace=False)
         if result.verdict == "SKIP":
             pytest.skip(result.cases[-1].message)
 

@@ -1,13 +1,9 @@
-from dataclasses import replace
-from pathlib import Path
-
 import pytest
 from helpers import SUM, messages, program
 
-from judge.judging.checkers import compare
-from judge.model.problem import Function, Problem, ValueType
-
-STDIN = Problem("p", Path())
+from judge.model.signature import ValueType
+from judge.styles.function import Function
+from judge.styles.stdin import Stdin
 
 
 @pytest.mark.parametrize(
@@ -37,7 +33,7 @@ STDIN = Problem("p", Path())
     ],
 )
 def test_text(checker, tolerance, answer, output, passes):
-    assert (compare(replace(STDIN, tolerance=tolerance), checker, answer, output) is None) == passes
+    assert (Stdin().compare(checker, tolerance, answer, output) is None) == passes
 
 
 @pytest.mark.parametrize(
@@ -60,12 +56,11 @@ def test_text(checker, tolerance, answer, output, passes):
 )
 def test_values(checker, base, answer, output, passes):
     function = Function("f", {"x": ValueType("int")}, ValueType(base))
-    problem = replace(STDIN, function=function, tolerance=1e-5)
-    assert (compare(problem, checker, answer, output) is None) == passes
+    assert (function.compare(checker, 1e-5, answer, output) is None) == passes
 
 
 def test_an_invisible_difference_is_shown():
-    assert r"got '7\r\n'" in compare(STDIN, "exact", "7\n", "7\r\n").message
+    assert r"got '7\r\n'" in Stdin().compare("exact", None, "7\n", "7\r\n").message
 
 
 def test_a_python_checker_sees_changed_arguments(practice):

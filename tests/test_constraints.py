@@ -8,11 +8,11 @@ from helpers import SUM, block
 from hypothesis import given
 from hypothesis import strategies as st
 
-from judge.analyses.space import InputSpace
 from judge.constraints import patterns
 from judge.constraints.bounds import Span
+from judge.execution.pool import Pool
+from judge.inputs.space import InputSpace
 from judge.model.errors import UserError
-from judge.workspace.inputs import check_input, encode_input
 
 MINES = block(r"""
     constraints: {n: 1..100, m: 1..100, field: {grid: "*?", rows: n, cols: m}}
@@ -71,7 +71,7 @@ KINDS = {
 @pytest.mark.parametrize("name", KINDS)
 def test_all_that_is_made_is_valid_and_reads_back(practice, name):
     problem = practice.problem(KINDS[name], "").load()
-    space, rng = InputSpace(problem), Random(0)
+    space, rng = InputSpace(problem, Pool()), Random(0)
     drawn = [space.random(rng, cap) for cap in (3, 8, None) for _ in range(20)]
     assert drawn.count(None) < 20
     tiny, full = list(itertools.islice(space.tiny(), 200)), list(space.full_size(rng))
@@ -81,12 +81,13 @@ def test_all_that_is_made_is_valid_and_reads_back(practice, name):
     smaller = [propose() for propose in itertools.islice(start.smaller(), 100)]
     assert any(sample and sample.size < start.size for sample in smaller)
     for sample in filter(None, [*drawn, *tiny, *full, *smaller]):
-        assert encode_input(problem, check_input(problem, sample.text)) == sample.text
+        values = problem.check_input(sample.text)
+        assert problem.style.text_of(values, problem.constraints) == sample.text
 
 
 def test_tiny_inputs_are_all_there(practice):
     boards = itertools.takewhile(
-        lambda s: s.size <= 6, InputSpace(practice.problem(MINES).load()).tiny()
+        lambda s: s.size <= 6, InputSpace(practice.problem(MINES).load(), Pool()).tiny()
     )
     assert len(list(boards)) == sum(2 ** (n * m) for n in range(1, 7) for m in range(1, 6 // n + 1))
     definition = """
@@ -94,7 +95,11 @@ def test_tiny_inputs_are_all_there(practice):
         constraints: {t: {binary_tree: 1, nodes: 5}}
     """
     assert (
-        len(list(itertools.islice(InputSpace(practice.problem(definition).load()).tiny(), 50)))
+        len(
+            list(
+                itertools.islice(InputSpace(practice.problem(definition).load(), Pool()).tiny(), 50)
+            )
+        )
         == 42
     )
 

@@ -5,7 +5,7 @@ import subprocess
 import pytest
 from helpers import JUDGE, ROOT, SUM, block, program
 
-from judge.analyses.site_rules import inspect_source, site_named
+from judge.analyses.site_check import inspect_source
 from judge.workspace.root import Workspace
 from judge.workspace.solutions import read_solution
 
@@ -96,10 +96,7 @@ def test_the_text_of_every_shipped_solution_suits_its_site():
         for problem in map(workspace.problem, workspace.slugs())
         for path in workspace.solution_paths(problem)
         for finding in inspect_source(
-            problem,
-            read_solution(path),
-            path.stat().st_size,
-            site_named(problem.site, workspace.settings),
+            workspace, problem, read_solution(path), workspace.site(problem.site)
         )
     ]
     assert findings == [("convolution_numpy.py", "nowcoder is not known to have numpy")]

@@ -11,7 +11,8 @@ import pytest
 import yaml
 from helpers import ROOT, SUM, SUM_CASE, block
 
-from judge.workspace import case_files, constraints_reader, problem_file, settings_file
+from judge.formats import constraints_reader
+from judge.workspace import case_files, problem_file, settings_file
 
 FUNCTION = "function: {name: f, params: {a: 'int[]', k: int}, returns: int}\n"
 METHOD = """

@@ -9,8 +9,8 @@ import pytest
 from helpers import programs
 
 from judge.analyses.probe import run_batched
-from judge.execution.programs import Options
 from judge.judging.session import Session
+from judge.model.settings import Options
 from judge.workspace.root import Workspace
 from judge.workspace.solutions import read_solution
 
@@ -78,15 +78,15 @@ def prepare(new_practice):
 )
 def test_same_as_plain_python(prepare, need, mode, name):
     python = need("pypy3") if mode == "pypy" else sys.executable
-    path, program, pool = prepare(name, cold=mode == "cold", python=python)
-    ran = pool.run(program.job([INPUT]))
+    path, program, pool = prepare(name, cold=mode == "cold", interpreter=python)
+    ran = pool.run(program.job(INPUT))
     assert (ran.stdout, ran.code) == plain_python(path, python)
 
 
 @pytest.mark.parametrize("name", sorted(IDIOMS.keys() - NEVER_BATCHED - UNLIKE_IN_A_BATCH))
 def test_a_batch_gives_the_same_output_or_none(prepare, name):
     path, program, pool = prepare(name)
-    assert program.can_batch
+    assert program.runner.can_batch
     stdout, status = plain_python(path, sys.executable)
     outputs = [output and output.text for _, output in run_batched(program, [INPUT] * 2, pool)]
     assert outputs == [None if status else stdout.decode()] * 2
@@ -95,7 +95,7 @@ def test_a_batch_gives_the_same_output_or_none(prepare, name):
 @pytest.mark.parametrize("name", sorted(NEVER_BATCHED))
 def test_what_may_touch_its_process_is_not_batched(prepare, name):
     _, program, _ = prepare(name)
-    assert not program.can_batch
+    assert not program.runner.can_batch
 
 
 def test_function_solutions_run_on_another_interpreter(practice, need):

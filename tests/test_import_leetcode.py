@@ -1,8 +1,6 @@
 import pytest
 from helpers import block, program
 
-from judge.report.import_report import interface
-
 PAGE = block("""
     7. A Problem
     {statement}
@@ -146,7 +144,7 @@ def test_a_page_and_a_solution_give_ac_with_no_edit(practice, name):
     practice.judge(
         "import", "-", "--as", "p", "--code", practice.write("mine.py", code), stdin=text
     )
-    assert interface(practice.load()) == expected
+    assert practice.load().style.describe() == expected
     assert practice.verdicts() == {"mine.py": "AC"}
 
 
@@ -157,7 +155,8 @@ def test_starter_code_in_each_language(practice, name):
     text = page(("rows = [[1]], root = [1]", "true"))
     practice.judge("import", "-", "--code", practice.write(name, starter.encode()), stdin=text)
     assert (
-        interface(practice.load("a-problem")) == "go(rows: int[][], root: TreeNode), returns bool"
+        practice.load("a-problem").style.describe()
+        == "go(rows: int[][], root: TreeNode), returns bool"
     )
     assert practice.files()[f"solutions/a-problem/{name}"] == starter.encode()
 
@@ -166,7 +165,7 @@ def test_without_code_nodes_are_guessed_by_name(practice):
     text = page(('lists = [[1],[]], list1 = ["a"], p = [1,2], q = 3', "1"))
     practice.judge("import", "-", "--as", "p", stdin=text)
     assert (
-        interface(practice.load())
+        practice.load().style.describe()
         == "?(lists: ListNode[], list1: string[], p: TreeNode, q: int), returns int"
     )
 

@@ -51,7 +51,7 @@ def test_what_follows_the_last_sample_is_left_out_and_mentioned(practice, tail):
 def test_companion_and_cph(practice):
     practice.judge("import", practice.write("a.json", json.dumps(PAYLOAD)))
     problem = practice.load("a-加法")
-    assert (problem.site, problem.limits.time, problem.output_file) == (
+    assert (problem.site, problem.limits.time, problem.style.output_file) == (
         "codeforces",
         1.5,
         "out.txt",

@@ -9,11 +9,13 @@ from helpers import Practice
 from hypothesis import given
 from hypothesis import strategies as st
 
+from judge.formats.literals import LiteralError, parse_arguments, parse_value
+from judge.model.case import Case
 from judge.model.errors import UserError
-from judge.model.problem import Case, Function, ValueType, to_json
-from judge.workspace.literals import LiteralError, parse_arguments, parse_value
+from judge.model.signature import ValueType, to_json
+from judge.styles.function import Function
 from judge.workspace.problem_writer import dump_problem
-from judge.workspace.yaml_writer import dump_cases
+from judge.workspace.saving import dump_cases
 
 AWKWARD = st.text(st.sampled_from(list(" \t\n\r#|>-:*&!\"'\\[]{},a1\x85\u2028\ufeff\x00中😀")))
 TEXT = st.one_of(st.text(), AWKWARD, AWKWARD.map(lambda text: text + "\n"))
@@ -70,7 +72,7 @@ def test_function_cases_read_back(scratch, kind, data):
 @given(title=TEXT.map(str.strip).filter(bool), note=TEXT)
 def test_problem_files_read_back(scratch, title, note):
     function = Function("f", {"a": ValueType("int", 2)}, mutates="a")
-    problem = replace(scratch.problem().load(), title=title, function=function, tolerance=1e-9)
+    problem = replace(scratch.problem().load(), title=title, style=function, tolerance=1e-9)
     scratch.write("problems/p/problem.yaml", dump_problem(problem, [note]).encode())
     assert scratch.load() == problem
 

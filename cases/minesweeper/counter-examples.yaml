@@ -1,4 +1,4 @@
-# One case for each variant that is kept to show a mistake.
+# One case for each solution that is kept to show a mistake.
 - name: wraparound
   why: Index -1 is the far edge in Python, so the left mine must not reach the right cell.
   input: |

@@ -1,4 +1,4 @@
-# One case for each variant that is kept to show a mistake.
+# One case for each solution that is kept to show a mistake.
 - name: line-of-sight
   why: The O in row 4, column 3 sees an X in all four directions, yet it gets out round a corner.
   input:

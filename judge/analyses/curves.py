@@ -7,13 +7,13 @@ from dataclasses import replace
 
 from judge.analyses.growth import Curve, worst_growth
 from judge.analyses.probe import run_batched
-from judge.analyses.samples import Sample
-from judge.analyses.space import InputSpace
 from judge.execution.pool import Pool
-from judge.execution.programs import Program
-from judge.judging.checkers import Output
+from judge.inputs.samples import Sample
+from judge.inputs.source import InputSource
+from judge.judging.program import Program
 from judge.judging.referee import attempt
-from judge.model.problem import Case
+from judge.model.case import Case
+from judge.model.results import Output
 
 _LONGEST_RUN = 0.25
 _LONGEST_SECOND_LOOK = 1.6
@@ -25,10 +25,10 @@ _STRETCHES = (1.4, 2, 2.8, 4, 5.6, 8)
 _LARGEST_STRETCHED = 200_000
 
 
-def ladder(space: InputSpace, family: str) -> list[Sample]:
+def ladder(source: InputSource, family: str) -> list[Sample]:
     """The family at sizes that double, up to the largest allowed."""
-    top = space.largest_side(family)
-    largest, half = space.family_at(family, None), space.family_at(family, max(1, top // 2))
+    top = source.largest_side(family) or 1
+    largest, half = source.family_at(family, None), source.family_at(family, max(1, top // 2))
     if largest is None:
         return []
     # Halving the side quarters a grid.
@@ -37,7 +37,9 @@ def ladder(space: InputSpace, family: str) -> list[Sample]:
     stride = max(1, steps / _MOST_STEPS)
     sides = {round(top / 2 ** (k * stride / doublings)) for k in range(1, int(steps / stride) + 1)}
     sides |= set(range(1, min(top, 45), 2)) if steps < 6 else set()
-    by_size = {s.size: s for side in sorted(sides) if side and (s := space.family_at(family, side))}
+    by_size = {
+        s.size: s for side in sorted(sides) if side and (s := source.family_at(family, side))
+    }
     by_size[largest.size] = largest
     return [by_size[size] for size in sorted(by_size) if 0 < size <= largest.size]
 
@@ -45,7 +47,7 @@ def ladder(space: InputSpace, family: str) -> list[Sample]:
 def measure(
     program: Program,
     ladders: Mapping[str, Sequence[Sample]],
-    space: InputSpace,
+    sources: Mapping[str, InputSource],
     pool: Pool,
     deadline: float,
 ) -> dict[str, Curve]:
@@ -60,16 +62,16 @@ def measure(
         curves[growth.family] = _climb(program, steps, pool, _LONGEST_SECOND_LOOK)
     tops = {name: curve[-1][1] for name, curve in curves.items() if curve}
     slowest = max(tops, key=lambda name: tops[name], default=None)
-    # Past the limits, C++ may overrun a fixed array and run on, so its times would mean nothing.
-    if slowest and program.language.name != "cpp":
-        steps = _stretched(program, curves[slowest], ladders[slowest], space, slowest)
+    # Past the limits, a program may overrun a fixed array and run on, and its times mean nothing.
+    if slowest and program.language.checks_bounds:
+        steps = _stretched(program, curves[slowest], ladders[slowest], sources[slowest], slowest)
         if steps:
             curves[slowest] = _climb(program, steps, pool)
     return curves
 
 
 def _stretched(
-    program: Program, curve: Curve, steps: Sequence[Sample], space: InputSpace, family: str
+    program: Program, curve: Curve, steps: Sequence[Sample], source: InputSource, family: str
 ) -> Sequence[Sample]:
     """A ladder that goes past the limits, if the curve is too faint to fit within them."""
     (_, fixed), (top_size, top) = curve[0], curve[-1]
@@ -79,11 +81,11 @@ def _stretched(
     # No further than it takes, since outgrowing the caches would steepen the curve.
     enough = top_size * max(_CLEAR_SIGNAL, 40 * fixed) / max(1e-6, top - fixed)
     further = []
-    for sample in filter(None, (space.family_beyond(family, by) for by in _STRETCHES)):
+    for sample in filter(None, (source.family_beyond(family, by) for by in _STRETCHES)):
         further.append(sample)
         if len(further) >= 3 and sample.size >= enough:
             break
-    within = steps[:: len(steps) - 1 or 1] if program.starts_slowly else steps
+    within = steps[:: len(steps) - 1 or 1] if program.language.starts_slowly else steps
     return [*within, *further]
 
 
@@ -91,8 +93,8 @@ def _climb(
     program: Program, steps: Sequence[Sample], pool: Pool, longest: float = _LONGEST_RUN
 ) -> Curve:
     """The least own time at each size, since noise only ever adds."""
-    is_machine = program.starts_slowly
-    if is_machine and not program.can_batch and len(steps) > 2 + len(_STRETCHES):
+    is_machine = program.language.starts_slowly
+    if is_machine and not program.runner.can_batch and len(steps) > 2 + len(_STRETCHES):
         steps = [steps[0], *steps[:0:-2][:4][::-1]]  # It is slow to start, so it gets fewer sizes.
     best: dict[Sample, float] = {}
 
@@ -101,9 +103,11 @@ def _climb(
             best[sample] = min(best.get(sample, seconds), seconds)
 
     # A virtual machine has to be warmed up, by a first climb that is then outdone.
-    go([*steps] * (1 + is_machine + (is_machine and program.can_batch)))
+    go([*steps] * (1 + is_machine + (is_machine and program.runner.can_batch)))
     limits: Sequence[float]
-    limits = () if is_machine else _WORTH_REPEATING if program.can_batch else _WORTH_REPEATING[:2]
+    limits = (
+        () if is_machine else _WORTH_REPEATING if program.runner.can_batch else _WORTH_REPEATING[:2]
+    )
     if any(seconds >= _WORTH_REPEATING[0] for seconds in best.values()):
         # Giving only the lower points of a fit a second chance would steepen it.
         limits = tuple(min(limit, _WORTH_REPEATING[-1]) for limit in limits)
@@ -122,10 +126,10 @@ def _times(
 ) -> Iterator[tuple[Sample, float]]:
     """Stops at the first run that fails or is slow."""
     runs: Iterable[tuple[float, Output | None]]
-    if program.can_batch:
+    if program.runner.can_batch:
         runs = run_batched(program, [sample.text for sample in samples], pool, longest)
     else:
-        limits = replace(program.limits, time=longest + 0.3 * program.starts_slowly)
+        limits = replace(program.limits, time=longest + 0.3 * program.language.starts_slowly)
         attempts = (attempt(program, Case("", sample.text), pool, limits) for sample in samples)
         runs = ((tried.time, tried.output) for tried in attempts)
     for sample, (seconds, output) in zip(samples, runs, strict=True):

@@ -7,19 +7,21 @@ from enum import StrEnum
 from itertools import islice
 from random import Random
 
-from judge.analyses.mutants import Mutant, mutants
 from judge.analyses.probe import Failure, Oracle, Prober, chunks
-from judge.analyses.samples import Fixed, Sample
 from judge.analyses.shrink import Shrinker
-from judge.analyses.space import InputSpace
 from judge.analyses.stress import random_samples
-from judge.judging.checkers import Output
+from judge.inputs.samples import Sample
+from judge.inputs.space import InputSpace
 from judge.judging.engine import Assignment, Progress, Run, no_progress
 from judge.judging.selection import required_cases
 from judge.judging.session import Reference, Session
+from judge.languages import BUILT_IN
+from judge.languages.language import Mutant
+from judge.model.case import Case, Solution
 from judge.model.errors import UserError
-from judge.model.problem import Case, Problem, Solution
+from judge.model.results import Output
 from judge.model.verdict import Verdict
+from judge.workspace.problem import Problem
 
 _SMALL_INPUT = 2000  # Characters.
 _SHRINK_SECONDS = 3
@@ -44,14 +46,14 @@ class Trial:
 
 
 @dataclass
-class Hardening:
+class HardenOutcome:
     trials: list[Trial] = field(default_factory=list)
     new_cases: list[Case] = field(default_factory=list)
     left_out: dict[str, str] = field(default_factory=dict)
     is_interrupted: bool = False
 
 
-class Harden:
+class MutationSearch:
     def __init__(
         self, session: Session, problem: Problem, seed: int, progress: Progress = no_progress
     ) -> None:
@@ -59,18 +61,18 @@ class Harden:
         self._problem = problem
         self._progress = progress
         self._rng = Random(seed)
-        self._space = InputSpace(problem)
+        self._space = InputSpace(problem, session.pool)
         self._space.require_inputs()
         self._oracle = Oracle(Reference(session, problem), session.pool)
         self._check = session.required_checker(problem)
-        self._outcome = Hardening()
+        self._outcome = HardenOutcome()
 
-    def run(self, solutions: Sequence[Solution], seconds: float) -> Hardening:
+    def run(self, solutions: Sequence[Solution], seconds: float) -> HardenOutcome:
         self._deadline = time.monotonic() + seconds
         outcome = self._outcome
         try:
             cases = self._plant(solutions)
-            known: list[Sample] = [Fixed(case.input, len(case.input)) for case in cases]
+            known: list[Sample] = [Sample(case.input, len(case.input)) for case in cases]
             answers = {s: Output(case.answer or "") for s, case in zip(known, cases, strict=True)}
             known.sort(key=lambda sample: sample.size)
             batches = [(chunk, [answers[s] for s in chunk]) for chunk in _small_apart(known)]
@@ -92,7 +94,12 @@ class Harden:
     def _plant(self, solutions: Sequence[Solution]) -> list[Case]:
         """Makes the mutants of each solution that passes. Returns the completed cases."""
         problem, outcome = self._problem, self._outcome
-        chosen = [s for s in solutions if s.path.suffix == ".py" and s.expected is Verdict.AC]
+        languages = {s: self._session.workspace.language_of(s.path) for s in solutions}
+        chosen = [
+            solution
+            for solution, language in languages.items()
+            if language and language.can_be_mutated and solution.expected is Verdict.AC
+        ]
         assignment = Assignment(problem, chosen, required_cases(problem))
         results = Run(self._session, [assignment], progress=self._progress).execute()
         for result in results:
@@ -105,12 +112,13 @@ class Harden:
                 0.04 + 10 * max(small, default=0),
                 problem.limits.time * self._session.options.time_factor,
             )
-            for mutant in mutants(solution.source):
+            for mutant in self._session.language_of(solution).mutants(solution.source):
                 program = self._session.program(problem, replace(solution, source=mutant.source))
                 prober = Prober(program, self._check, self._session.pool, patience)
                 outcome.trials.append(Trial(solution, mutant, prober))
         if not outcome.trials:
-            cause = f"{problem.slug} has no Python solution that passes and can be mutated"
+            names = " or ".join(name for name, each in BUILT_IN.items() if each.can_be_mutated)
+            cause = f"{problem.slug} has no {names.title()} solution that passes and can be mutated"
             raise UserError(cause, "add or mend one first")
         return [cell.case for cell in results[0].cases]
 
@@ -168,7 +176,7 @@ class Harden:
 
     def _kill(self, trial: Trial, failure: Failure) -> Fate:
         cases = self._outcome.new_cases
-        added = [Fixed(case.input, 0) for case in cases]
+        added = [Sample(case.input, 0) for case in cases]
         if added and trial.prober.first_failure(added, [Output(c.answer or "") for c in cases])[1]:
             return Fate.NEWLY_KILLED
         prober = Prober(trial.prober.program, self._check, self._session.pool)

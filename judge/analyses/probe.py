@@ -9,16 +9,15 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from judge.analyses.samples import Sample
 from judge.execution.pool import Pool
-from judge.execution.programs import Program
-from judge.execution.runtime.batches import TOO_SLOW
-from judge.judging.checkers import Checker, Output
-from judge.judging.referee import judge_case, read_reply
+from judge.execution.runtime.protocol import TOO_SLOW
+from judge.inputs.samples import Sample
+from judge.judging.program import Program
+from judge.judging.referee import Checker, judge_case
 from judge.judging.session import Reference
+from judge.model.case import Case
 from judge.model.errors import Place, UserError
-from judge.model.problem import Case
-from judge.model.results import CaseResult
+from judge.model.results import CaseResult, Output
 from judge.model.verdict import Verdict
 
 _QUICK_SECONDS = 0.1
@@ -57,9 +56,8 @@ def run_batched(
     while done < len(texts):
         ran = pool.run(program.batch_job(texts[done:], seconds))
         replies = ran.replies[: len(texts) - done]
-        for reply in replies:
-            spent, output = read_reply(program, reply)
-            yield spent, output if isinstance(output, Output) else None
+        for reply, text in zip(replies, texts[done:], strict=False):
+            yield reply.seconds, program.output_of(reply, text)
         done += len(replies)
         if done < len(texts) and not (ran.succeeded and replies):
             yield math.inf if ran.exited and ran.code == TOO_SLOW else 0.0, None
@@ -78,7 +76,7 @@ class Oracle:
         program = self.reference.program
         asked = [sample for sample in samples if self._is_within_reach(sample)]
         quick: Iterator[tuple[float, Output | None]] = iter(())
-        if program.can_batch:
+        if program.runner.can_batch:
             quick = run_batched(program, [sample.text for sample in asked], self._pool)
         found: dict[Sample, Output | None] = {}
         for sample in asked:
@@ -110,7 +108,7 @@ class Prober:
         patience: Callable[[Sequence[Sample]], float] | None = None,
     ) -> None:
         self.program = program
-        self.batches = program.can_batch
+        self.batches = program.runner.can_batch
         self._check = check
         self.pool = pool
         self._patience = patience
@@ -157,7 +155,7 @@ class Prober:
     def judge(self, case: Case, seconds: float | None = None) -> CaseResult:
         limits = self.program.limits
         if seconds:  # A whole process also has to start.
-            start = 0.3 if self.program.starts_slowly else 0.02
+            start = 0.3 if self.program.language.starts_slowly else 0.02
             limits = replace(limits, time=min(limits.time, seconds + start))
         check = self._check if case.answer is not None else lambda case, output: None
         result = judge_case(self.program, case, check, self.pool, limits)

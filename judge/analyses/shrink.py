@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import islice, takewhile
 
 from judge.analyses.probe import Failure, Oracle, Prober, chunks
-from judge.analyses.samples import Sample
-from judge.analyses.space import InputSpace
+from judge.inputs.samples import Sample
+from judge.inputs.space import InputSpace
 from judge.judging.engine import Progress, no_progress
 from judge.model.errors import UserError
 from judge.model.verdict import Verdict
@@ -34,7 +34,7 @@ class Shrinker:
         self._oracle = oracle
         self._progress = progress
         # What follows a success in a chunk is wasted, but so is starting a virtual machine often.
-        self._chunk_size = 100_000 if prober.program.starts_slowly else 6_000
+        self._chunk_size = 100_000 if prober.program.language.starts_slowly else 6_000
         self._verdict = failure.result.verdict
 
     def shrink(self, seconds: float, space: InputSpace | None = None, cleared: int = 0) -> Failure:

@@ -9,13 +9,14 @@ from itertools import islice
 from random import Random
 
 from judge.analyses.probe import Failure, Oracle, Prober, chunks
-from judge.analyses.samples import Sample
 from judge.analyses.shrink import Shrinker
-from judge.analyses.space import InputSpace
+from judge.inputs.samples import Sample
+from judge.inputs.space import InputSpace
 from judge.judging.engine import Progress, no_progress
 from judge.judging.session import Reference, Session
+from judge.model.case import Solution
 from judge.model.errors import UserError
-from judge.model.problem import Problem, Solution
+from judge.workspace.problem import Problem
 
 SHRINK_SECONDS = 20
 _MOST_TINY = 200_000
@@ -23,7 +24,7 @@ TINY, RANDOM, FULL = "tiny", "random", "full size"
 
 
 @dataclass
-class Findings:
+class StressOutcome:
     seed: int
     unit: str
     failure: Failure | None = None
@@ -48,7 +49,7 @@ def random_samples(
     return [sample for sample in drawn if sample]
 
 
-class Stress:
+class StressSearch:
     def __init__(
         self,
         session: Session,
@@ -57,7 +58,7 @@ class Stress:
         seed: int,
         progress: Progress = no_progress,
     ) -> None:
-        self._space = InputSpace(problem)
+        self._space = InputSpace(problem, session.pool)
         self._space.require_inputs()
         self._pool = session.pool
         self._oracle = Oracle(Reference(session, problem), session.pool)
@@ -68,16 +69,16 @@ class Stress:
         self._progress = progress
         self._problem = problem
         self._lock = threading.Lock()
-        self._findings = Findings(seed, self._space.unit)
+        self._outcome = StressOutcome(seed, self._space.unit)
         self._listed_sizes: list[int] = []
         self._is_all_listed = False
         self._tiny_passed = 0
         self._failures: dict[int, Failure] = {}
-        self._outcomes: dict[int, tuple[str, int, int]] = {}  # Kind, tried and passed.
+        self._turns: dict[int, tuple[str, int, int]] = {}  # Kind, tried and passed.
         self._begun: dict[int, int] = {}
 
-    def run(self, seconds: float) -> Findings:
-        findings, shrinker = self._findings, None
+    def run(self, seconds: float) -> StressOutcome:
+        outcome, shrinker = self._outcome, None
         began = time.monotonic()
         try:
             if error := self._oracle.reference.refutation(self._check):
@@ -85,31 +86,31 @@ class Stress:
             try:
                 self._search(seconds)
             finally:
-                findings.search_seconds = time.monotonic() - began
+                outcome.search_seconds = time.monotonic() - began
                 self._tally()
-            if findings.failure:
-                shrinker = Shrinker(findings.failure, self._prober, self._oracle, self._progress)
+            if outcome.failure:
+                shrinker = Shrinker(outcome.failure, self._prober, self._oracle, self._progress)
                 shrinker.shrink(SHRINK_SECONDS, self._space, self._tiny_passed)
-            elif not findings.tried.total():
+            elif not outcome.tried.total():
                 cause = "no valid input could be made and tried"
                 raise UserError(cause, "check that the constraints can be met", self._problem.place)
         except KeyboardInterrupt:
-            findings.is_interrupted = True
+            outcome.is_interrupted = True
         if shrinker:
-            findings.failure = shrinker.best
-            findings.tried["shrinking"] = shrinker.tried
-            findings.is_smallest = shrinker.is_smallest
-            findings.is_cut_short = shrinker.is_cut_short
-        findings.is_narrowed = self._space.narrowing.happened
-        findings.too_slow_from = self._oracle.too_slow_from
-        return findings
+            outcome.failure = shrinker.best
+            outcome.tried["shrinking"] = shrinker.tried
+            outcome.is_smallest = shrinker.is_smallest
+            outcome.is_cut_short = shrinker.is_cut_short
+        outcome.is_narrowed = self._space.narrowing.happened
+        outcome.too_slow_from = self._oracle.too_slow_from
+        return outcome
 
     def _schedule(self) -> Iterator[tuple[str, list[Sample]]]:
         """Small before large, and never one kind for long. It depends on the seed alone."""
-        space, rng = self._space, Random(self._findings.seed)
+        space, rng = self._space, Random(self._outcome.seed)
         programs = self._prober.program, self._oracle.reference.program
-        is_slow = any(p.starts_slowly and not p.can_batch for p in programs)
-        many = 400 if all(p.can_batch for p in programs) else 5 if is_slow else 80
+        is_slow = any(p.language.starts_slowly and not p.runner.can_batch for p in programs)
+        many = 400 if all(p.runner.can_batch for p in programs) else 5 if is_slow else 80
         tiny = self._tiny()
         full_size = space.full_size(rng)
         for turn in range(1 << 30):
@@ -152,11 +153,11 @@ class Stress:
             )
             with self._lock:
                 passed = tried - bool(failure) if all(answers) else 0
-                self._outcomes[number] = kind, tried, passed
-                self._findings.uncompared += answers[:tried].count(None)
+                self._turns[number] = kind, tried, passed
+                self._outcome.uncompared += answers[:tried].count(None)
                 if failure:
                     self._failures[number] = failure
-                total = sum(count for _, count, _ in self._outcomes.values())
+                total = sum(count for _, count, _ in self._turns.values())
             spent = int((time.monotonic() - began) * 1000)
             self._progress(f"{total:,} inputs tried", spent, int(seconds * 1000))
 
@@ -164,14 +165,14 @@ class Stress:
 
     def _tally(self) -> None:
         """Counts only as far as the first failure, however far other cores had got."""
-        findings = self._findings
-        last = min(self._failures, default=max(self._outcomes, default=0))
-        findings.failure = self._failures.get(last)
-        findings.first_size = findings.failure.sample.size if findings.failure else 0
+        outcome = self._outcome
+        last = min(self._failures, default=max(self._turns, default=0))
+        outcome.failure = self._failures.get(last)
+        outcome.first_size = outcome.failure.sample.size if outcome.failure else 0
         is_unbroken = True
         for number in (number for number in self._begun if number <= last):
-            kind, tried, passed = self._outcomes.get(number, (TINY, 0, -1))
-            findings.tried[kind] += tried
+            kind, tried, passed = self._turns.get(number, (TINY, 0, -1))
+            outcome.tried[kind] += tried
             if kind == TINY and is_unbroken:
                 self._tiny_passed += max(0, passed)
                 is_unbroken = passed == self._begun[number]
@@ -181,4 +182,4 @@ class Stress:
         complete = [
             size for size in sizes[:count] if is_over or size < sizes[min(count, len(sizes) - 1)]
         ]
-        findings.tiny_through = max(complete, default=None)
+        outcome.tiny_through = max(complete, default=None)

@@ -6,15 +6,14 @@ from dataclasses import replace
 from pathlib import Path
 
 from judge.cli.pasting import read_pasted
+from judge.formats.text import ending_in_newline
 from judge.judging.session import Reference, Session
+from judge.model.case import Case
 from judge.model.errors import Place, UserError
-from judge.model.problem import Case
 from judge.report.terminal import escaped, fitted
-from judge.workspace.case_files import read_cases
-from judge.workspace.inputs import answer_from_text, input_from_text
+from judge.workspace.case_files import blamed_on, read_cases
 from judge.workspace.root import Workspace
 from judge.workspace.saving import save_cases
-from judge.workspace.text import ending_in_newline
 
 
 def _label(names: str) -> re.Pattern[str]:
@@ -36,8 +35,10 @@ def main(arguments: Namespace) -> int:
     given, expected = _split(pasted)
     if not given.strip():
         raise UserError("the input is empty", "paste it, or name a file", Place(origin))
-    if_invalid = None if arguments.unchecked else "correct it, or pass --unchecked"
-    text = input_from_text(ending_in_newline(given), problem, origin, if_invalid)
+    with blamed_on(origin, "correct it, or pass --unchecked"):
+        text = problem.style.input_from_text(ending_in_newline(given))
+        if not arguments.unchecked:
+            problem.check_input(text)
     if arguments.output:
         expected, origin = read_pasted(arguments.output, "the expected output")
     name, why = (" ".join(words.split()) for words in (arguments.name, arguments.why))
@@ -46,7 +47,9 @@ def main(arguments: Namespace) -> int:
         raise UserError(f"another case is named {name!r}", "choose another --name")
 
     if expected is not None:
-        case = replace(case, answer=answer_from_text(ending_in_newline(expected), problem, origin))
+        with blamed_on(origin):
+            answer = problem.style.answer_from_text(ending_in_newline(expected), text)
+        case = replace(case, answer=answer)
     elif problem.reference:
         with Session(workspace) as session:
             case = replace(case, answer=Reference(session, problem).required_answer(case))

@@ -2,25 +2,25 @@
 
 from argparse import Namespace
 
-from judge.analyses.bench import Bench
+from judge.analyses.bench import BenchRunner
 from judge.cli.common import UNEXPECTED, chosen_solutions, open_session
 from judge.model.verdict import Verdict
 from judge.report.bench_report import bench_json, bench_report
 from judge.report.progress import ProgressLine
-from judge.report.terminal import Style
+from judge.report.terminal import Terminal
 
 
 def main(arguments: Namespace) -> int:
     with open_session(arguments) as session, ProgressLine() as progress:
         problem = session.workspace.problem(arguments.problem)
         solutions = chosen_solutions(session.workspace, problem, arguments.solution)
-        result = Bench(session, problem, progress).run(solutions, arguments.seconds)
-    print(bench_json(result) if arguments.json else bench_report(result, Style.of()))
+        result = BenchRunner(session, problem, progress).run(solutions, arguments.seconds)
+    print(bench_json(result) if arguments.json else bench_report(result, Terminal.of()))
     # Being too slow is what a benchmark is there to measure, so it is no surprise.
     surprises = [
-        contender
-        for contender in result.contenders
-        if contender.verdict.failed
-        and contender.verdict not in (contender.solution.expected, Verdict.TLE)
+        standing
+        for standing in result.standings
+        if standing.verdict.failed
+        and standing.verdict not in (standing.solution.expected, Verdict.TLE)
     ]
-    return UNEXPECTED * bool(surprises)
+    return UNEXPECTED if surprises else 0

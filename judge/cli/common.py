@@ -1,50 +1,28 @@
 """What the commands that run solutions share."""
 
-import os
 import shutil
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
-from judge.execution.pool import Pool
-from judge.execution.programs import Options
 from judge.judging.session import Session
+from judge.languages.python import find_interpreter
+from judge.model.case import Solution
 from judge.model.errors import UserError
-from judge.model.problem import Problem, Solution
+from judge.model.settings import Options
 from judge.report.terminal import escaped_lines
+from judge.workspace.problem import Problem
 from judge.workspace.root import Workspace
 from judge.workspace.solutions import read_solution
 
 UNEXPECTED = 1
 
 
-def open_session(arguments: Namespace, pool: Pool | None = None, **options: bool) -> Session:
-    python = _interpreter(arguments.python) if arguments.python else None
-    chosen = Options(python=python, time_factor=arguments.time_factor, **options)
-    return Session(Workspace.find(Path.cwd()), chosen, pool or Pool(arguments.jobs))
-
-
-def _interpreter(name: str) -> str:
-    import subprocess
-
-    found = shutil.which(name)
-    if found is None:
-        raise UserError(
-            f"--python {name} is not a program", "give the path of a Python 3.8 or later"
-        )
-    # Asking also sees through launchers such as pyenv's, which would slow every start.
-    question = "import sys; print(sys.version_info >= (3, 8) and sys.executable)"
-    try:
-        asked = subprocess.run(
-            [found, "-c", question], stdin=subprocess.DEVNULL, capture_output=True, timeout=20
-        )
-        answer = os.fsdecode(asked.stdout.strip())
-    except (OSError, subprocess.TimeoutExpired):
-        answer = ""
-    if not os.path.isabs(answer):
-        raise UserError(f"--python {name} is not Python 3.8 or later", "give the path of one")
-    return answer
+def open_session(arguments: Namespace, **options: bool) -> Session:
+    interpreter = find_interpreter(arguments.python) if arguments.python else None
+    chosen = Options(interpreter=interpreter, time_factor=arguments.time_factor, **options)
+    return Session(Workspace.find(Path.cwd()), chosen, arguments.jobs)
 
 
 def run_prefix(arguments: Namespace) -> list[str]:

@@ -48,4 +48,4 @@ def _names(wanted: str, typed: argparse.Namespace) -> list[str]:
 def _paths(prefix: str) -> list[str]:
     from glob import escape, glob
 
-    return [path + "/" * Path(path).is_dir() for path in glob(escape(prefix) + "*")]
+    return [f"{path}/" if Path(path).is_dir() else path for path in glob(escape(prefix) + "*")]

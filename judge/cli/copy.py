@@ -8,14 +8,12 @@ from argparse import Namespace
 from pathlib import Path
 
 from judge.analyses.site_check import check_for_site
-from judge.analyses.site_rules import site_named
 from judge.cli.common import UNEXPECTED, open_session, run_prefix, tell
-from judge.model.errors import Place, UserError, suggest
+from judge.model.errors import Place, UserError
 from judge.report.failures import surprises
 from judge.report.progress import ProgressLine
-from judge.report.terminal import Style, escaped
-from judge.workspace.solutions import solution_from
-from judge.workspace.text import read_bytes
+from judge.report.terminal import Terminal, escaped
+from judge.workspace.solutions import read_solution
 
 _CLIPBOARDS = (
     ("pbcopy",),
@@ -28,8 +26,7 @@ _CLIPBOARDS = (
 
 def main(arguments: Namespace) -> int:
     path = Path(arguments.file).absolute()
-    data = read_bytes(path)  # Read once: what is handed over is what was checked.
-    solution = solution_from(data, path)
+    solution = read_solution(path)
     with open_session(arguments, cold=True) as session, ProgressLine() as progress:
         workspace = session.workspace
         slug = arguments.problem or workspace.slug_of(path)
@@ -37,29 +34,26 @@ def main(arguments: Namespace) -> int:
             cause = "the file is not under solutions/<problem>/"
             raise UserError(cause, "name its problem with --problem", Place(path))
         problem = workspace.problem(slug)
-        name = arguments.site or problem.site
-        if name not in workspace.site_names:
-            raise UserError(f"unknown site {name!r}", suggest(name, workspace.site_names))
-        site = site_named(name, workspace.settings)
-        check = check_for_site(session, problem, solution, len(data), site, progress)
+        site = workspace.site(arguments.site or problem.site)
+        check = check_for_site(session, problem, solution, site, progress)
 
     if not check.result.ok:
         prefix = [*run_prefix(arguments), "--cold"]
-        print(surprises([check.result], Style.of(sys.stderr), prefix) + "\n", file=sys.stderr)
-    for finding in check.findings:
-        level = "error" if finding.is_certain else "warning"
-        tell(f"{Place(path, finding.line)}: {level}: {finding.text}")
+        print(surprises([check.result], Terminal.of(sys.stderr), prefix) + "\n", file=sys.stderr)
+    for concern in check.concerns:
+        level = "error" if concern.is_certain else "warning"
+        tell(f"{Place(path, concern.line)}: {level}: {concern.text}")
     if check.is_refused and not arguments.force:
         tell(f"Not copied, since it would fail on {site.name}; --force overrides.")
         return UNEXPECTED
-    is_copied = sys.stdout.isatty() and _to_clipboard(data, solution.source)
+    is_copied = sys.stdout.isatty() and _to_clipboard(solution.pasted, solution.source)
     if not sys.stdout.isatty():
-        sys.stdout.buffer.write(data)
+        sys.stdout.buffer.write(solution.pasted)
     elif not is_copied:
         print(re.sub(r"[^\t\n]+", lambda piece: escaped(piece[0]), solution.source))
     sys.stdout.flush()
     passed = f"{solution.name} passed {check.result.passed}/{len(check.result.cases)} cases"
-    tell(f"{passed}{' and is on the clipboard' * is_copied}.")
+    tell(f"{passed} and is on the clipboard." if is_copied else f"{passed}.")
     if problem.url:
         tell(f"Paste it at {problem.url}")
     return 0

@@ -7,12 +7,12 @@ from dataclasses import replace
 
 from judge.cli.common import UNEXPECTED, open_session
 from judge.execution.foreground import run_in_foreground
-from judge.judging.completion import Completer
+from judge.judging.answers import CaseFiller
 from judge.judging.referee import conclude, interpret
 from judge.judging.selection import select
 from judge.model.errors import UserError
 from judge.report.failures import failure_report
-from judge.report.terminal import Style, escaped
+from judge.report.terminal import Terminal, escaped
 
 
 def debug(arguments: Namespace) -> int:
@@ -31,17 +31,17 @@ def debug(arguments: Namespace) -> int:
             names = ", ".join(case.name for case in cases[:8])
             cause = f"--debug runs one case, and {len(cases)} are selected ({names})"
             raise UserError(cause, "pick one with -k NAME")
-        case = Completer(session, problem).complete(cases[0])
+        case = CaseFiller(session, problem).fill(cases[0])
         program = session.required_program(problem, solutions[0])
-        job = program.job([case.input])
+        job = program.job(case.input)
         ran = run_in_foreground(job, shlex.split(arguments.debugger or ""))
         if arguments.debugger:
-            return UNEXPECTED * (not ran.succeeded)
+            return 0 if ran.succeeded else UNEXPECTED
         unlimited = replace(program.limits, time=math.inf)
-        tried = interpret(program, ran, unlimited, job.memory, job.keep)
+        tried = interpret(program, case, job, ran, unlimited)
         result = conclude(program, case, tried, session.required_checker(problem))
     if result.verdict.failed:
-        print("\n" + failure_report(problem, solutions[0], result, Style.of()))
+        print("\n" + failure_report(problem, solutions[0], result, Terminal.of()))
     else:
         print(escaped(f"{solutions[0].name}: {result.verdict} on {case.name} (no limits applied)"))
-    return UNEXPECTED * result.verdict.failed
+    return UNEXPECTED if result.verdict.failed else 0

@@ -5,9 +5,9 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
+from judge.formats.writing import create_files
 from judge.model.errors import Place, UserError
 from judge.report.terminal import escaped
-from judge.workspace.writing import create_files
 
 DATA = Path(__file__).parent.parent / "data"
 

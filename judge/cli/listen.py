@@ -14,7 +14,7 @@ from judge.importers.draft import number
 from judge.importers.install import install, slug_for
 from judge.importers.listener import SOURCE, Listener
 from judge.report.import_report import import_report
-from judge.report.terminal import Style
+from judge.report.terminal import Terminal
 from judge.workspace.root import Workspace
 
 
@@ -31,7 +31,7 @@ def main(arguments: Namespace) -> int:
         if not any(map(str.isalnum, draft.problem.title)):
             draft.problem = replace(draft.problem, title="problem")
         installed = install(draft, workspace, slug_for(draft, workspace))
-        print(import_report(installed, Style.of()), flush=True)
+        print(import_report(installed, Terminal.of()), flush=True)
 
     with Listener(arguments.port, receive, tell) as server, suppress(KeyboardInterrupt):
         tell(f"Listening on 127.0.0.1:{server.server_port} for the extension; Ctrl-C stops.")

@@ -7,7 +7,7 @@ from typing import Any
 from judge.model.errors import Faults
 from judge.report.json_output import dump
 from judge.report.tables import table
-from judge.report.terminal import Style, escaped, fitted, wrapped
+from judge.report.terminal import Terminal, escaped, fitted, wrapped
 from judge.workspace.case_files import read_cases
 from judge.workspace.root import Workspace
 
@@ -20,15 +20,15 @@ def main(arguments: Namespace) -> int:
         with faults.gather():
             entries.append(_describe(workspace, slug))
     faults.raise_any()
-    style = Style.of()
+    terminal = Terminal.of()
     if arguments.json:
         print(dump({"problems": entries}))
     elif not entries:
         print("There are no problems yet: run `judge import` or `judge new`.")
     for entry in () if arguments.json else entries:
         facts = f"{entry['title']} ({entry['kind']}, {entry['site']}, {len(entry['cases'])} cases)"
-        print(f"{style.paint(escaped(entry['slug']), 'bold')}: {escaped(facts)}")
-        print(wrapped(" ".join(entry["solutions"]) or "no solutions yet", style))
+        print(f"{terminal.paint(escaped(entry['slug']), 'bold')}: {escaped(facts)}")
+        print(wrapped(" ".join(entry["solutions"]) or "no solutions yet", terminal))
         if arguments.problem and entry["cases"]:
             rows = [[fitted(case["name"], 36), escaped(case["place"])] for case in entry["cases"]]
             print("\n" + table(rows, ["case", "defined at"], 2))
@@ -42,7 +42,7 @@ def _describe(workspace: Workspace, slug: str) -> dict[str, Any]:
         "title": problem.title,
         "url": problem.url,
         "site": problem.site,
-        "kind": "stdin" if problem.is_stdin else "design" if problem.design else "function",
+        "kind": problem.style.kind,
         "solutions": [path.name for path in workspace.solution_paths(problem)],
         "cases": [{"name": case.name, "place": str(case.place)} for case in read_cases(problem)],
     }

@@ -7,6 +7,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 
 from judge.cli.parser import build_parser
 from judge.model.errors import JudgeError, UserError
@@ -40,8 +41,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         return status
     except UserError as error:
         shown = [str(fault) for fault in error.faults[:_MOST_FAULTS]]
-        hidden = len(error.faults) - len(shown)
-        return _fail("\n".join(shown) + f"\n... and {hidden} more" * bool(hidden))
+        if hidden := len(error.faults) - len(shown):
+            shown.append(f"... and {hidden} more")
+        return _fail("\n".join(shown))
     except JudgeError as error:
         return _fail(f"judge: {error}\nThis is the judge's own failure, not a solution's.")
     except KeyboardInterrupt:
@@ -54,10 +56,12 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _fail(f"judge: {where}{error.strerror or error}")
 
 
-def entry_point() -> int:
+def entry_point() -> None:
+    """Leaves at once: all is cleared up, and after Ctrl-C a thread may still be busy."""
     status = main()
-    gc.freeze()  # Spares the exit a last walk over every object.
-    return status
+    with suppress(OSError):
+        sys.stdout.flush()
+    os._exit(status)
 
 
 def _enter(directory: str | None) -> None:

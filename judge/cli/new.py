@@ -4,15 +4,12 @@ from argparse import Namespace
 from pathlib import Path
 
 from judge.cli.init import DATA
-from judge.execution.languages import language_table
-from judge.importers.starters import starter_code
+from judge.formats.writing import create_files, is_plain_name
 from judge.model.errors import Place, UserError, short_path, suggest
-from judge.model.problem import Problem
 from judge.report.terminal import escaped
 from judge.workspace.case_files import read_cases
-from judge.workspace.problem_file import is_plain_name
+from judge.workspace.problem import Problem
 from judge.workspace.root import Workspace, require_slug
-from judge.workspace.writing import create_files
 
 
 def main(arguments: Namespace) -> int:
@@ -30,12 +27,14 @@ def main(arguments: Namespace) -> int:
             files[problem.folder / name] = template.replace("@SLUG@", problem.slug)
     if arguments.file:
         path = _solution_path(problem, arguments.file)
-        languages = language_table(workspace.settings)
+        languages = workspace.languages
         if path.suffix not in languages:
             raise UserError(
                 f"no language uses {path.name!r}'s extension", suggest(path.suffix, languages)
             )
-        files[path] = starter_code(problem, read_cases(problem), languages[path.suffix])
+        language = languages[path.suffix]
+        opening = f"{language.comment} Idea:\n{language.comment} Time O(?). Space O(?).\n"
+        files[path] = opening + problem.style.starter(language, read_cases(problem))
     create_files(files)
     for path in files:
         print(escaped(f"wrote {short_path(path)}"))

@@ -3,9 +3,9 @@
 import sys
 from pathlib import Path
 
+from judge.formats.text import LARGEST_FILE, decode, read_text
+from judge.model.case import MB
 from judge.model.errors import UserError
-from judge.model.problem import MB
-from judge.workspace.text import LARGEST_FILE, decode, read_text
 
 _STDIN = Path("<stdin>")
 

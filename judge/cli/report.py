@@ -3,14 +3,14 @@
 from argparse import Namespace
 from pathlib import Path
 
-from judge.analyses.bench import Bench
+from judge.analyses.bench import BenchRunner
 from judge.cli.common import UNEXPECTED, open_session
+from judge.formats.writing import replace_file
 from judge.judging.engine import Run
 from judge.judging.selection import select
 from judge.model.errors import Place, UserError
 from judge.report.progress import ProgressLine
 from judge.report.terminal import escaped
-from judge.workspace.writing import replace_file
 
 
 def main(arguments: Namespace) -> int:
@@ -26,12 +26,12 @@ def main(arguments: Namespace) -> int:
         for assignment in select(session.workspace, arguments.problems):
             if assignment.solutions:
                 results = Run(session, [assignment], progress=progress).execute()
-                bench = Bench(session, assignment.problem, progress)
+                bench = BenchRunner(session, assignment.problem, progress)
                 measured = bench.run(assignment.solutions, arguments.seconds, results)
                 chapters.append(Chapter(results, measured))
     replace_file(path, render_page(chapters).encode())
     print(escaped(f"wrote {arguments.output}"))
-    return UNEXPECTED * any(not result.ok for chapter in chapters for result in chapter.results)
+    return 0 if all(result.ok for each in chapters for result in each.results) else UNEXPECTED
 
 
 def _require_writable(path: Path) -> None:

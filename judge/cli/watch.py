@@ -16,11 +16,11 @@ from judge.judging.engine import Assignment, Run
 from judge.judging.rerun import Reruns
 from judge.judging.selection import choose_solutions, select_problem
 from judge.judging.session import Session
+from judge.judging.tally import SolutionResult
 from judge.model.errors import JudgeError, UserError, short_path
-from judge.model.results import SolutionResult
 from judge.report.failures import surprises
 from judge.report.tables import summary
-from judge.report.terminal import Style, counted, escaped, wrapped
+from judge.report.terminal import Terminal, counted, escaped, wrapped
 from judge.workspace.root import Workspace
 
 _WATCHED = ("problems", "solutions", "cases", "judge.yaml")
@@ -97,7 +97,7 @@ class _Loop:
         names = ", ".join(sorted(short_path(path) for path in changed if path.is_file())[:3])
         print()
         print(
-            Style.of().paint(escaped(f"-- {time.strftime('%H:%M:%S')} {names}"), "dim"),
+            Terminal.of().paint(escaped(f"-- {time.strftime('%H:%M:%S')} {names}"), "dim"),
             flush=True,
         )
         try:
@@ -123,16 +123,16 @@ class _Loop:
         tell("Watching; Ctrl-C stops.")
 
     def _judge(self, whole: Assignment) -> None:
-        style, results = Style.of(), []
+        terminal, results = Terminal.of(), []
         for part in self._reruns.touched(whole, self._pending[whole.problem.slug]):
             if part.solutions and part.cases:
-                judged = self._in_stages(part, style)
-                report = surprises(judged, style, run_prefix(self._arguments))
-                print(f"{summary(judged, style)}\n\n{report}".rstrip(), flush=True)
+                judged = self._in_stages(part, terminal)
+                report = surprises(judged, terminal, run_prefix(self._arguments))
+                print(f"{summary(judged, terminal)}\n\n{report}".rstrip(), flush=True)
                 results += judged
         self._reruns.remember(whole, results)
 
-    def _in_stages(self, part: Assignment, style: Style) -> list[SolutionResult]:
+    def _in_stages(self, part: Assignment, terminal: Terminal) -> list[SolutionResult]:
         first, *later = self._reruns.stages(part)
         results = Run(self._session, [first]).execute()
         if later and not all(result.ok for result in results):
@@ -140,7 +140,7 @@ class _Loop:
         for stage in later:
             verdicts = ", ".join(f"{r.solution.name} {r.verdict}" for r in results)
             print(
-                wrapped(f"{counted(len(first.cases), 'small case')}: {verdicts}", style, ""),
+                wrapped(f"{counted(len(first.cases), 'small case')}: {verdicts}", terminal, ""),
                 flush=True,
             )
             rest = Run(self._session, [stage]).execute()

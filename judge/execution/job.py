@@ -1,29 +1,43 @@
 """One process to run, and how it ended."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+import signal
+from collections.abc import Iterable, Mapping
 from enum import Enum
 from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
-from judge.model.problem import MB
+from judge.model.signature import to_json
+
+if TYPE_CHECKING:
+    from judge.execution.runtime.protocol import Task
+
+from judge.model.case import MB
+
+RUN_FOLDER = "{run}"  # In a command, stands for the folder that holds the launch's files.
 
 
-@dataclass(frozen=True)
-class Job:
-    """`role` is `command` to exec `arguments`, or a role of runtime/roles.py to fork from."""
+class Launch(NamedTuple):
+    """How a program starts. If it `forks`, the command is a supervisor, which is started once."""
 
-    role: str
-    arguments: tuple[str, ...]
+    command: tuple[str, ...]
+    environment: tuple[tuple[str, str], ...] = ()
+    files: Mapping[str, bytes] = {}
+    forks: bool = False
+
+
+class Job(NamedTuple):
+    launch: Launch
     cpu: float
     wall: float
     memory: int
     output: int = 64 * MB
     stack: int = 8 * MB
-    python: str | None = None
-    stdin: bytes = b""
-    # Files for the run folder, by name; and for the scratch folder, where the process starts.
-    run_files: Mapping[str, bytes] = field(default_factory=dict)
-    scratch_files: Mapping[str, bytes] = field(default_factory=dict)
+    # A descriptor in place of either stream lets the process talk to another as it runs.
+    stdin: bytes | int = b""
+    stdout: int | None = None
+    task: bytes = b""
+    # What the process finds in the scratch folder where it starts.
+    scratch_files: Mapping[str, bytes] = {}
     # Start here, not in a scratch folder.
     folder: Path | None = None
     # A scratch file to read back, and how much of it or of stdout is worth reading.
@@ -40,8 +54,14 @@ class Ending(Enum):
     OUT_OF_OUTPUT = "output"
 
 
-@dataclass(frozen=True)
-class Execution:
+class Reply(NamedTuple):
+    """A driver's answer to one input."""
+
+    seconds: float
+    fields: list[str]
+
+
+class Execution(NamedTuple):
     """`code` is the exit status or the signal. `began` is whether the solution's code started."""
 
     ending: Ending
@@ -53,7 +73,7 @@ class Execution:
     stderr: str = ""
     output_size: int = 0
     began: bool = True
-    replies: tuple[str, ...] = ()
+    replies: tuple[Reply, ...] = ()
     collected: bytes | None = None
     files_written: tuple[str, ...] = ()
 
@@ -64,3 +84,19 @@ class Execution:
     @property
     def succeeded(self) -> bool:
         return self.exited and self.code == 0
+
+    def describe(self) -> str:
+        if self.ending is Ending.SIGNALLED:
+            names = {member.value: member.name for member in signal.Signals}
+            return f"killed by {names.get(self.code, self.code)} ({signal.strsignal(self.code)})"
+        return {
+            Ending.EXITED: f"exit status {self.code}",
+            Ending.OUT_OF_CPU: "out of time",
+            Ending.OUT_OF_WALL: "waiting without end",
+            Ending.OUT_OF_MEMORY: "out of memory",
+            Ending.OUT_OF_OUTPUT: "too much output",
+        }[self.ending]
+
+
+def task_file(task: "Task", inputs: Iterable[str]) -> bytes:
+    return "\n".join([to_json(task), *inputs, ""]).encode(errors="backslashreplace")

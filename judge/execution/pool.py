@@ -2,18 +2,17 @@
 
 import os
 import threading
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
-from contextlib import suppress
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from typing import TypeVar
 
 from judge.execution.job import Execution, Job
-from judge.execution.worker import Worker
+from judge.execution.worker import PLAIN_SUPERVISOR, Worker
 from judge.model.errors import JudgeError
 
 Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")
-Kind = tuple[str, str | None, int]  # A role, an interpreter and a stack size.
 
 _USUAL_STACK = 256 << 20  # A supervisor can give a child any stack up to its own.
 
@@ -31,8 +30,9 @@ class Pool:
     def __init__(self, jobs: int | None = None) -> None:
         self.jobs = jobs or core_count()
         self._lock = threading.Lock()
-        self._idle: dict[Kind, list[Worker]] = defaultdict(list)
-        self._started: dict[Kind, int] = defaultdict(int)
+        # By how the supervisor was started.
+        self._idle: dict[object, list[Worker]] = defaultdict(list)
+        self._started: Counter[object] = Counter()
         self._busy: set[Worker] = set()
         self._cancelled = False
 
@@ -55,20 +55,22 @@ class Pool:
     def resume(self) -> None:
         self._cancelled = False
 
-    def start_early(self, role: str) -> None:
-        """Starts a supervisor that a later job is likely to want."""
-        kind = role, None, _USUAL_STACK
-        with suppress(OSError):  # The job itself will report it.
-            self._idle[kind].append(self._new_worker(kind))
-
     def run(self, job: Job) -> Execution:
-        kind = job.role, job.python, max(job.stack, _USUAL_STACK)
+        supervisor = job.launch if job.launch.forks else PLAIN_SUPERVISOR
+        stack = max(job.stack, _USUAL_STACK)
+        key = supervisor.command, supervisor.environment, stack
         worker, is_sound = None, False
         try:
             with self._lock:
                 if self._cancelled:
                     raise Cancelled
-                worker = self._idle[kind].pop() if self._idle[kind] else self._new_worker(kind)
+                if self._idle[key]:
+                    worker = self._idle[key].pop()
+                else:
+                    self._started[key] += 1
+                    # With cores to spare, the system knows better which of them are free.
+                    core = self._started[key] if self.jobs >= core_count() else None
+                    worker = Worker(supervisor, stack, core)
                 self._busy.add(worker)
             execution = worker.run(job)
             is_sound = True
@@ -85,58 +87,36 @@ class Pool:
                     self._busy.discard(worker)
                     is_sound &= not worker.cancelled
                     if is_sound:
-                        self._idle[kind].append(worker)
+                        self._idle[key].append(worker)
                 if not is_sound:
                     worker.close()
 
-    def _new_worker(self, kind: Kind) -> Worker:
-        self._started[kind] += 1
-        # With cores to spare, the system knows better which of them are free.
-        return Worker(*kind, core=self._started[kind] if self.jobs >= core_count() else None)
-
-    def map(
-        self,
-        work: Callable[[Item], Outcome],
-        items: Iterable[Item],
-        meanwhile: Callable[[], object] | None = None,
-    ) -> list[Outcome]:
+    def map(self, work: Callable[[Item], Outcome], items: Iterable[Item]) -> list[Outcome]:
         """Like `map`, on `jobs` threads. The first error, or Ctrl-C, stops all of them."""
-        numbered = enumerate(items)
-        taking = threading.Lock()
-        outcomes: dict[int, Outcome] = {}
-        errors: list[BaseException] = []
-        finished = [threading.Event() for _ in range(self.jobs)]
-
-        def take_turns(done: threading.Event) -> None:
-            try:
-                while not errors:
-                    with taking:
-                        entry = next(numbered, None)
-                    if entry is None:
-                        return
-                    outcomes[entry[0]] = work(entry[1])
-            except BaseException as error:
-                errors.append(error)
-                self.cancel()
-            finally:
-                done.set()
-
-        started = []
+        threads, running = ThreadPoolExecutor(self.jobs), set[Future[Outcome]]()
+        futures = []
         try:
-            for done in finished:
-                threading.Thread(target=take_turns, args=(done,), daemon=True).start()
-                started.append(done)
-            if meanwhile:
-                meanwhile()
-            for done in started:
-                done.wait()
+            for item in items:  # One at a time, since they may be costly or endless.
+                futures.append(threads.submit(work, item))
+                running = _fewer_than(self.jobs + 1, {*running, futures[-1]})
+            _fewer_than(1, running)
         except BaseException as error:
-            errors.insert(0, error)
+            threads.shutdown(wait=False, cancel_futures=True)
             self.cancel()
-            for done in started:
-                done.wait(0.4)
-        if errors:
-            if not isinstance(errors[0], Cancelled):
+            wait(
+                [f for f in futures if f.running()],
+                0.4 if isinstance(error, KeyboardInterrupt) else None,
+            )
+            if not isinstance(error, Cancelled):
                 self.resume()
-            raise errors[0]
-        return [outcomes[index] for index in sorted(outcomes)]
+            raise
+        threads.shutdown()
+        return [future.result() for future in futures]
+
+
+def _fewer_than(count: int, running: set[Future[Outcome]]) -> set[Future[Outcome]]:
+    while len(running) >= count:
+        done, running = wait(running, return_when=FIRST_COMPLETED)
+        for future in done:
+            future.result()
+    return running

@@ -1,132 +1,135 @@
 """The judge's end of one supervisor process."""
 
+import _socket
 import os
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from judge.execution import run_folder
-from judge.execution.job import Execution, Job
-from judge.execution.runtime import files, messages
+from judge.execution.job import RUN_FOLDER, Execution, Job, Launch
+from judge.execution.runtime import protocol
+from judge.execution.runtime.files import remove_tree
 from judge.execution.runtime.system import kill, this_system
+from judge.execution.streams import collect, holds_exactly, make_folder, open_streams
+from judge.model.case import MB
 from judge.model.errors import JudgeError
 
-BOOT = Path(__file__).with_name("boot")
-
+_SERVE = "import sys; sys.path += sys.argv[1:]; from {} import run_commands; run_commands()"
+PLAIN_SUPERVISOR = Launch(
+    (
+        *(sys.executable, "-I", "-S", "-c", _SERVE.format("judge.execution.runtime.supervisor")),
+        str(Path(__file__).parents[2]),
+    )
+)
 # The stack limit must be in place before the interpreter starts, or its memory map has no room.
 _WITH_STACK = 'ulimit -S -s "$0" 2>/dev/null || ulimit -S -s "$(ulimit -H -s)"; exec "$@"'
+# What would make a runtime behave unlike the site's, and what makes it the same on every run.
+_UNWANTED = ("PYTHON", "JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "FORCE_COLOR")
 _STEADY = {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1"} | dict.fromkeys(
     ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1"
 )
 
 
-def environment(run: str) -> dict[str, str]:
-    """The user's, less what would make Python or Java behave unlike the site's."""
-    unwanted = ("PYTHON", "JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "FORCE_COLOR")
-    kept = {name: value for name, value in os.environ.items() if not name.startswith(unwanted)}
-    return kept | _STEADY | {files.RUN_FOLDER_VARIABLE: run}
+def environment(launch: Launch) -> dict[str, str]:
+    kept = {name: value for name, value in os.environ.items() if not name.startswith(_UNWANTED)}
+    return kept | _STEADY | dict(launch.environment)
 
 
-def with_stack(stack: int, command: list[str]) -> list[str]:
+def with_stack(stack: int, command: Iterable[str]) -> list[str]:
     return ["/bin/sh", "-c", _WITH_STACK, str(stack >> 10), *command]
 
 
-def with_role(role: str, command: list[str]) -> list[str]:
-    return ["/usr/bin/env", f"PYTHONPATH={BOOT}", f"JUDGE_ROLE={role}", *command]
+def command_in(run: str, launch: Launch) -> list[str]:
+    return [word.replace(RUN_FOLDER, run) for word in launch.command]
 
 
 class Worker:
-    def __init__(self, role: str, python: str | None, stack: int, core: int | None) -> None:
+    def __init__(self, supervisor: Launch, stack: int, core: int | None) -> None:
         self.cancelled = False
-        self._python = python or sys.executable
+        self._program = supervisor.command[0]
         self._home = os.path.realpath(tempfile.mkdtemp(prefix="judge-"))
-        self._run = f"{self._home}/run"
+        self._run, self._scratch = f"{self._home}/run", f"{self._home}/scratch"
         self._runs = 0
-        if role == "command":
-            command = [self._python, "-I", "-S", str(BOOT / "sitecustomize.py")]
-        else:
-            command = [self._python, f"{self._run}/{files.SCRIPT}"]
-        requests, self._requests = os.pipe()
-        self._replies, replies = os.pipe()
-        ours = {"PYTHONPATH": str(BOOT), "JUDGE_ROLE": role, "JUDGE_PIPES": f"{requests} {replies}"}
+        self._line, theirs = _socket.socketpair()
+        ours = {"JUDGE_HOME": self._home, "JUDGE_SOCKET": str(theirs.fileno())}
         ours |= {} if core is None else {"JUDGE_CORE": str(core)}
         try:
             # Python sets up its streams for what it finds at start-up, so they must be files.
             with open(f"{self._home}/log", "wb") as log, open(log.name, "rb") as nothing:
                 self._process = subprocess.Popen(
-                    with_stack(stack, command),
+                    with_stack(stack, command_in(self._run, supervisor)),
                     stdin=nothing,
                     stdout=log,
                     stderr=log,
                     cwd=self._home,
-                    env=environment(self._run) | ours,
-                    pass_fds=(requests, replies),
+                    env=environment(supervisor) | ours,
+                    pass_fds=[theirs.fileno()],
                     start_new_session=True,
                 )
         except OSError:
-            files.remove_tree(self._home)
+            remove_tree(self._home)
             raise
         finally:
-            os.close(requests)
-            os.close(replies)
+            theirs.close()
 
     def run(self, job: Job) -> Execution:
-        self._runs += 1
-        scratch = f"{self._home}/scratch-{self._runs}"
-        try:
-            request = {
-                "arguments": run_folder.prepare(job, self._run, scratch),
-                "folder": str(job.folder or scratch),
-                "is_forked": job.role != "command",
-                "stdin": run_folder.stdin_path(job, self._run),
-                "stack": job.stack,
-                "cpu": job.cpu,
-                "wall": job.wall,
-                "memory": job.memory,
-                "output": job.output,
-                "file_size": max(job.output + 1, 1 << 16),
-            }
-            with suppress(BrokenPipeError):
-                messages.send(self._requests, request)
-            report = messages.receive(self._replies)
+        self._lay_out(job)
+        request: protocol.Request = {
+            "command": [] if job.launch.forks else command_in(self._run, job.launch),
+            "environment": dict(job.launch.environment),
+            "folder": str(job.folder or self._scratch),
+            "cpu": job.cpu,
+            "wall": job.wall,
+            "memory": job.memory,
+            "output": job.output,
+            "stack": job.stack,
+        }
+        with open_streams(job) as streams:
+            with suppress(ConnectionError):
+                protocol.send(self._line, request, streams)
+            report = protocol.receive(self._line, [])
             if report is None:
                 raise self._death()
-            if report["disk_full"]:
-                raise JudgeError(
-                    f"the disk that holds {self._home} is full; free some space, or set TMPDIR"
-                )
-            if report["stderr"].startswith(files.CANNOT_START.encode()):
-                raise JudgeError(report["stderr"].decode(errors="replace").removeprefix("judge: "))
-            return run_folder.collect(job, self._run, scratch, report)
-        finally:
-            files.remove_tree(self._run)
-            try:
-                os.rmdir(scratch)
-            except OSError:
-                files.remove_tree(scratch)
+            ran = collect(job, streams, self._scratch, report)
+        disk = os.statvfs(self._home)
+        if disk.f_blocks and disk.f_bavail * disk.f_frsize < MB:
+            fix = "free some space, or set TMPDIR"
+            raise JudgeError(f"the disk that holds {self._home} is full; {fix}")
+        if ran.stderr.startswith(f"judge: {protocol.CANNOT_START}"):
+            raise JudgeError(ran.stderr.removeprefix("judge: "))
+        return ran
+
+    def _lay_out(self, job: Job) -> None:
+        self._runs += 1
+        if not holds_exactly(self._run, job.launch.files):
+            remove_tree(self._run)
+            make_folder(self._run, job.launch.files)
+        if not holds_exactly(self._scratch, job.scratch_files):
+            remove_tree(self._scratch)
+            self._scratch = f"{self._home}/scratch-{self._runs}"  # The last may not have gone.
+            make_folder(self._scratch, job.scratch_files)
 
     def _death(self) -> JudgeError:
         status = self._process.wait()
         said = ""
         if not self.cancelled:
-            marker = f"{files.RUN_FOLDER_VARIABLE}={self._run}"
-            for pid in this_system().strays(self._process.pid, marker):
+            for pid in this_system().strays(self._process.pid, f"JUDGE_HOME={self._home}"):
                 kill(pid)
             with suppress(OSError):
                 said = Path(self._home, "log").read_text(errors="replace")[-2000:]
         how = f"was killed by signal {-status}" if status < 0 else f"exited with status {status}"
-        return JudgeError(f"the supervisor process ({self._python}) {how}\n{said}".rstrip())
+        return JudgeError(f"the supervisor process ({self._program}) {how}\n{said}".rstrip())
 
     def cancel(self) -> None:
         """Safe from any thread: the supervisor kills what it runs, and exits."""
         self.cancelled = True
         with suppress(OSError):
-            messages.send(self._requests, None)
+            self._line.shutdown(_socket.SHUT_WR)
 
     def close(self) -> None:
-        os.close(self._requests)
-        os.close(self._replies)
+        self._line.close()
         self._process.wait()
-        files.remove_tree(self._home)
+        remove_tree(self._home)

@@ -5,11 +5,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from judge.formats.text import ending_in_newline, unix_lines
+from judge.formats.writing import is_plain_name
 from judge.importers.draft import BLANK, Draft, limits_from, number, refusal, site_of
+from judge.model.case import MB, Case
 from judge.model.errors import Place, UserError, clip
-from judge.model.problem import MB, Case
-from judge.workspace.problem_file import is_plain_name
-from judge.workspace.text import ending_in_newline, unix_lines
+from judge.styles.stdin import Stdin
 
 
 def parse_payload(text: str, source: Path) -> dict[str, Any]:
@@ -64,9 +65,7 @@ def import_payload(payload: dict[str, Any], source: Path) -> Draft:
         )
     else:
         files = {key: _file_name(stream, source) for key, stream in streams.items()}
-        draft.problem = replace(
-            problem, input_file=files.get("input"), output_file=files.get("output")
-        )
+        draft.problem = replace(problem, style=Stdin(files.get("input"), files.get("output")))
     for count, test in enumerate(payload["tests"], 1):
         given, answer = (
             ending_in_newline(unix_lines(_text(test.get(key)))) for key in ("input", "output")

@@ -1,12 +1,15 @@
 """What an importer makes: a problem that has not been written anywhere yet."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
+from judge.formats.quantities import LONGEST_TIME
+from judge.languages.language import Language
+from judge.model.case import Case, Limits, Solution
 from judge.model.errors import Place, UserError
-from judge.model.problem import Case, Limits, Problem
-from judge.signatures.model import Method
-from judge.workspace.quantities import LONGEST_TIME
+from judge.model.signature import Method
+from judge.workspace.problem import Problem
 
 _SITES = ("leetcode", "nowcoder", "luogu", "codeforces", "atcoder", "kattis")
 NEEDS_CHECKER = (
@@ -20,9 +23,12 @@ BLANK = Problem("", Path())
 class Code:
     """The file given with --code."""
 
-    path: Path
-    source: str
-    methods: list[Method]
+    solution: Solution
+    language: Language
+
+    @cached_property
+    def methods(self) -> list[Method]:
+        return self.language.methods(self.solution.source)
 
 
 @dataclass

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from judge.formats.text import read_text
 from judge.importers.draft import BLANK, Draft
-from judge.model.problem import Case
+from judge.model.case import Case
 from judge.workspace.case_files import answer_beside, natural_order
-from judge.workspace.text import read_text
 
 
 def files_in(folder: Path, pattern: str, package: Path) -> list[Path]:

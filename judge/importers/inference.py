@@ -2,20 +2,17 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from judge.importers.draft import Code, refusal
 from judge.model.errors import Place, UserError
-from judge.model.problem import BASE_TYPES, NODE_TYPES, Function, ValueType
-from judge.signatures.model import VOID, Method, entry_point
-from judge.workspace.values import WrongType, conform
-
-_ANY = ValueType()
-_TREE_NAMES = re.compile(r"root\d?|subRoot|tree\d?|original|cloned")
-_LIST_NAMES = re.compile(r"head[AB12]?|l[12]")
-_CHARACTER_LISTS = ("chars", "tasks", "letters", "s")
+from judge.model.signature import ANY, VOID, Method, ValueType, WrongType, method_to_call
+from judge.shapes import SHAPES
+from judge.styles.function import Function
+from judge.styles.types import known_types, type_of
+from judge.styles.values import conform
 
 
 @dataclass(frozen=True)
@@ -28,35 +25,19 @@ class Example:
     is_prose: bool = False
 
 
-def type_of(values: Sequence[Any], name: str = "") -> ValueType:
-    """The narrowest type that holds them all."""
-    depth = 0
-    while values and all(isinstance(value, list) for value in values):
-        values, depth = [item for value in values for item in value], depth + 1
-    kinds = {type(value) for value in values}
-    if kinds == {str}:
-        is_characters = depth == 2 or (depth == 1 and name in _CHARACTER_LISTS)
-        base = "char" if is_characters and set(map(len, values)) == {1} else "string"
-    elif kinds == {int}:
-        base = "int" if all(-(2**31) <= value < 2**31 for value in values) else "long"
-    else:
-        base = "bool" if kinds == {bool} else "double" if kinds - {int} == {float} else "any"
-    return ValueType(base, depth)
-
-
 def _fits(values: Sequence[Any], kind: ValueType) -> bool:
     try:
         # A string would pass for a list of characters, which is a liberty for typed cases only.
-        return all(conform(v, kind) == v or kind.base in NODE_TYPES for v in values)
+        return all(conform(v, kind) == v or kind.base in SHAPES for v in values)
     except WrongType:
         return False
 
 
 def _settled(declared: ValueType, values: Sequence[Any], name: str, code: Code | None) -> ValueType:
-    """The code's type, if the examples bear it out; they may sharpen Python's str and int."""
+    """The code's type, if the examples bear it out; they may sharpen a mere hint."""
     seen = type_of(values, name)
-    is_python = code is not None and code.path.suffix == ".py"
-    narrower = {"string": "char", "int": "long"}.get(declared.base) if is_python else None
+    is_hint = code is not None and not code.language.is_typed
+    narrower = {"string": "char", "int": "long"}.get(declared.base) if is_hint else None
     if declared.base != "any" and seen != ValueType(narrower or "", declared.depth):
         return declared if _fits(values, declared) else seen
     return seen
@@ -64,27 +45,20 @@ def _settled(declared: ValueType, values: Sequence[Any], name: str, code: Code |
 
 def _node_guess(name: str, values: Sequence[Any], code: Code | None) -> ValueType:
     """For a parameter with no annotation: by its name, and by what the code does."""
-    has_trees = code is None or re.search(r"\.(left|right)\b", code.source)
-    has_lists = code is None or re.search(r"\.next\b", code.source)
-    if type_of(values).base not in ("int", "any"):
-        return _ANY
-    has_gaps = any(isinstance(value, list) and None in value for value in values)
-    is_pair = name in ("p", "q") and (code or isinstance(values[0], list))
-    guesses = {
-        ValueType("TreeNode"): _TREE_NAMES.fullmatch(name) or has_gaps or (has_trees and is_pair),
-        ValueType("ListNode"): _LIST_NAMES.fullmatch(name)
-        or (has_lists and name in ("list1", "list2")),
-        ValueType("ListNode", 1): has_lists and name == "lists",
-    }
-    is_plausible = code is None or re.search(r"\.(left|right|next|val)\b|Node\b", code.source)
-    fitting = (kind for kind, is_likely in guesses.items() if is_likely and _fits(values, kind))
-    return next(fitting, _ANY) if is_plausible else _ANY
+    source = code.solution.source if code else None
+    fields = "|".join(name for shape in SHAPES.values() for name in shape.fields)
+    is_plausible = source is None or re.search(rf"\.({fields})\b|Node\b", source)
+    for shape in SHAPES.values() if is_plausible and type_of(values).base in ("int", "any") else ():
+        depth = shape.likely_depth(name, values, source)
+        if depth is not None and _fits(values, ValueType(shape.name, depth)):
+            return ValueType(shape.name, depth)
+    return ANY
 
 
 def require_known_types(methods: Sequence[Method], source: Path) -> None:
     for method in methods:
         for kind in (*method.params.values(), method.returns):
-            if kind.base not in (*BASE_TYPES, "any", VOID.base):
+            if kind.base not in (*known_types(), "any", VOID.base):
                 raise refusal(f"{method.name}, which uses the hidden type {kind.base}", source)
 
 
@@ -107,33 +81,34 @@ def infer_function(
         in_order = [value for _, value in example.arguments]
         rows.append([named[name] for name in names] if set(named) == set(names) else in_order)
 
-    declared = list(method.params.values()) if method else [_ANY] * count
+    declared = list(method.params.values()) if method else [ANY] * count
     params = {}
     for name, kind, values in zip(names, declared, zip(*rows, strict=True), strict=True):
-        kind = _node_guess(name, values, code) if kind == _ANY else kind
+        kind = _node_guess(name, values, code) if kind == ANY else kind
         params[name] = _settled(kind, values, name, code)
     outputs = [example.value for example in examples if example.output and not example.is_prose]
     if method and code and method.returns == VOID:
         mutates = _mutated(params, coded, outputs, code, source)
         return Function(method.name, params, None, mutates), rows
-    returns = method.returns if method else _ANY
+    returns = method.returns if method else ANY
     settled = _settled(returns, outputs, "", code) if outputs else returns
     if settled.base == "char" and returns.base != "char":
         settled = ValueType("string", settled.depth)
     # A list of numbers may stand for nodes, and only code can say.
-    may_be_node = any(kind.base in NODE_TYPES for kind in params.values()) and settled.depth
-    is_unknown = settled.base == "any" or (returns == _ANY and may_be_node)
+    may_be_node = any(kind.base in SHAPES for kind in params.values()) and settled.depth
+    is_unknown = settled.base == "any" or (returns == ANY and may_be_node)
     return Function(method.name if method else None, params, None if is_unknown else settled), rows
 
 
 def _find_method(code: Code, given: list[str | None], source: Path) -> Method:
-    method = entry_point(code.methods, len(given), [name or "" for name in given])
+    method = method_to_call(code.methods, len(given), [name or "" for name in given])
     if method is None:
         cause = "there is no method of a class Solution here"
-        raise UserError(cause, "give the site's starter code, or a solution", Place(code.path))
+        raise UserError(
+            cause, "give the site's starter code, or a solution", Place(code.solution.path)
+        )
     require_known_types([method], source)
-    if code.path.suffix == ".cs":  # The site's other languages start a method's name in lower case.
-        method = replace(method, name=method.name[0].lower() + method.name[1:])
+    method = method._replace(name=code.language.site_name(method.name))
     if len(given) > len(method.params):
         hidden = ", ".join(name or "?" for name in given if name not in method.params)
         kind = f"a problem with a hidden API or hidden input: {method.name} is not given {hidden}"
@@ -142,17 +117,17 @@ def _find_method(code: Code, given: list[str | None], source: Path) -> Method:
         cause = (
             f"{method.name} takes {len(method.params)} arguments; the examples give {len(given)}"
         )
-        raise UserError(cause, "check that the code is for this problem", Place(code.path))
+        raise UserError(cause, "check that the code is for this problem", Place(code.solution.path))
     return method
 
 
 def _mutated(
     params: dict[str, ValueType], coded: list[str], outputs: list[Any], code: Code, source: Path
 ) -> str:
-    told = re.search(r"modify (\w+) in-?\s?place", code.source)
+    told = re.search(r"modify (\w+) in-?\s?place", code.solution.source)
     if told and told[1] in coded:
         return list(params)[coded.index(told[1])]
     for name, kind in params.items():
-        if (kind.depth or kind.base in NODE_TYPES) and _fits(outputs, kind):
+        if (kind.depth or kind.base in SHAPES) and _fits(outputs, kind):
             return name
     raise refusal("a method that returns nothing and changes no argument", source)

@@ -1,23 +1,21 @@
 """Writes a draft into a workspace: all or nothing, over nothing, and nothing twice."""
 
-import json
 import re
 from dataclasses import dataclass, field, replace
 from itertools import count
 from pathlib import Path
 
 from judge.constraints.violation import Violation
+from judge.formats.writing import create_files
 from judge.importers.draft import Draft
+from judge.model.case import Case
 from judge.model.errors import UserError, short_path
-from judge.model.problem import Case, Problem, to_json
+from judge.model.signature import WrongType
 from judge.workspace.case_files import read_cases
-from judge.workspace.inputs import check_input
+from judge.workspace.problem import Problem
 from judge.workspace.problem_writer import dump_problem
 from judge.workspace.root import Workspace, require_slug
-from judge.workspace.saving import input_key, unused_case_file
-from judge.workspace.values import WrongType, answer_type, conform, conform_arguments
-from judge.workspace.writing import create_files
-from judge.workspace.yaml_writer import dump_cases
+from judge.workspace.saving import dump_cases, input_key, unused_case_file
 
 _LARGEST_IN_YAML = 64_000
 
@@ -55,7 +53,8 @@ def install(draft: Draft, workspace: Workspace, slug: str) -> Installed:
         outcome.problem = workspace.problem(slug)
         known = {input_key(case): case for case in read_cases(outcome.problem)}
         cases = [_adapted(case, problem, outcome.problem) for case in cases]
-        outcome.notes = outcome.notes * any(input_key(case) not in known for case in cases)
+        if all(input_key(case) in known for case in cases):
+            outcome.notes.clear()
         outcome.notes += _differences(problem, outcome.problem)
         problem = outcome.problem
     else:
@@ -73,15 +72,10 @@ def install(draft: Draft, workspace: Workspace, slug: str) -> Installed:
 def _adapted(case: Case, drafted: Problem, existing: Problem) -> Case:
     """The case in the terms of the problem that is already there."""
     try:
-        if (drafted.is_stdin, drafted.design) != (existing.is_stdin, existing.design):
+        if (drafted.style.kind, drafted.style.owner) != (existing.style.kind, existing.style.owner):
             raise WrongType("it is another kind of problem")
-        if existing.function:
-            values = [(None, value) for value in json.loads(case.input)]
-            case = replace(case, input=to_json(conform_arguments(values, existing.function)))
-            if case.answer and not existing.checker_file:
-                answer = conform(json.loads(case.answer), answer_type(existing))
-                case = replace(case, answer=to_json(answer))
-        check_input(existing, case.input)
+        case = existing.style.adopted(case, bool(existing.checker_file))
+        existing.check_input(case.input)
     except (WrongType, Violation) as error:
         cause = f"{case.name} does not fit the {existing.slug} that is already here ({error})"
         raise UserError(cause, "import it under another name with --as", existing.place) from None
@@ -121,7 +115,8 @@ def _case_files(problem: Problem, cases: list[Case]) -> dict[Path, str | bytes]:
     files: dict[Path, str | bytes] = {}
     small = []
     for case in cases:
-        if problem.is_stdin and len(case.input) + len(case.answer or "") > _LARGEST_IN_YAML:
+        is_large = len(case.input) + len(case.answer or "") > _LARGEST_IN_YAML
+        if is_large and problem.style.input_as_file(case.input) == case.input:
             files[path.with_suffix("") / f"{case.name}.in"] = case.input
             if case.answer is not None:
                 files[path.with_suffix("") / f"{case.name}.ans"] = case.answer

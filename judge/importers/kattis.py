@@ -4,17 +4,16 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from judge.execution.languages import language_of
+from judge.formats.text import read_bytes, read_text
+from judge.formats.yaml_nodes import Node
+from judge.formats.yaml_reader import read_yaml
 from judge.importers.draft import BLANK, Draft, limits_from, number, refusal
 from judge.importers.folders import files_in, pairs_in
+from judge.languages import SOURCE_SUFFIXES, comment_marker, language_table
+from judge.model.case import MB
 from judge.model.errors import Faults
-from judge.model.problem import MB
 from judge.model.settings import Settings
 from judge.model.verdict import Verdict
-from judge.workspace.nodes import Node
-from judge.workspace.solutions import SOURCE_SUFFIXES
-from judge.workspace.text import read_bytes, read_text
-from judge.workspace.yaml_reader import read_yaml
 
 _EXPECTED = {
     "accepted": Verdict.AC,
@@ -22,7 +21,6 @@ _EXPECTED = {
     "time_limit_exceeded": Verdict.TLE,
     "run_time_error": Verdict.RE,
 }
-_COMMENTS = {".rb": "#", ".hs": "--"}
 
 
 def is_package(folder: Path) -> bool:
@@ -134,14 +132,13 @@ def _add_submissions(draft: Draft, folder: Path) -> None:
             name, content = entry.stem + path.suffix, read_bytes(path)
             if verdict is not Verdict.AC:
                 name, content = f"{group.name}_{name}", _marked(path, verdict)
-            elif draft.problem.reference is None and language_of(path, Settings()):
+            elif draft.problem.reference is None and path.suffix in language_table(Settings()):
                 draft.problem = replace(draft.problem, reference=Path(name))
             draft.solutions[name] = content
 
 
 def _marked(path: Path, verdict: Verdict) -> bytes:
-    language, source = language_of(path, Settings()), read_text(path)
-    comment = language.comment if language else _COMMENTS.get(path.suffix, "//")
+    comment, source = comment_marker(path), read_text(path)
     shebang = re.match(r"(#!.*\n)?", source)
     start = shebang.end() if shebang else 0
     return f"{source[:start]}{comment} Expect: {verdict}\n{source[start:]}".encode()

@@ -1,15 +1,19 @@
 """Text copied from a LeetCode page, English or Chinese; and leetgo's testcases.txt."""
 
+import json
 import re
 from dataclasses import replace
 from pathlib import Path
 
+from judge.formats.literals import LiteralError, leading_value, parse_arguments
 from judge.importers.draft import BLANK, NEEDS_CHECKER, Code, Draft, refusal
 from judge.importers.inference import Example, infer_function, require_known_types
+from judge.model.case import Case
 from judge.model.errors import Place, UserError, clip
-from judge.model.problem import Case, Problem, to_json
-from judge.workspace.literals import LiteralError, leading_value, parse_arguments
-from judge.workspace.values import answer_type, arguments_from_text, conform
+from judge.model.signature import ValueType, to_json
+from judge.styles.design import Design
+from judge.styles.function import Function
+from judge.styles.values import conform
 
 _LABEL = r"^[ \t>*]*(?:{0})(?:[ \t*]*[:：][ \t*]*|[ \t*]*$|[ \t]+(?=\[))"
 _INPUT = re.compile(_LABEL.format("Input|输入"), re.MULTILINE | re.IGNORECASE)
@@ -99,7 +103,7 @@ def _example(number: int, given: str, after: str, source: Path) -> Example:
 
 def import_page(text: str, code: Code | None, source: Path) -> Draft:
     for sign, kind in _HIDDEN.items():
-        if re.search(sign, text + (code.source if code else ""), re.IGNORECASE):
+        if re.search(sign, text + (code.solution.source if code else ""), re.IGNORECASE):
             raise refusal(kind, source)
     blocks = _blocks(text)
     examples = [_example(n, *block, source) for n, block in enumerate(blocks, 1)]
@@ -111,27 +115,27 @@ def import_page(text: str, code: Code | None, source: Path) -> Draft:
     draft = Draft("leetgo's test cases" if is_leetgo else "a LeetCode page", problem, [])
 
     if _is_design(examples[0]):
-        inputs = _design(draft, [given for given, _ in blocks], code, source)
+        inputs = _design(draft, examples[0], [given for given, _ in blocks], code, source)
+        answer_type, may_be_unordered = ValueType("any", 1), False
     else:
         function, rows = infer_function(examples, code, source)
-        draft.problem = replace(problem, function=function)
+        draft.problem = replace(problem, style=function)
+        answer_type, may_be_unordered = function.answer_type, True
         kinds = function.params.values()
         inputs = [
             to_json([conform(*pair) for pair in zip(row, kinds, strict=True)]) for row in rows
         ]
         if code is None:
-            draft.notes += _left_without_code(draft.problem, text)
-    why = _choose_checker(draft, text, examples)
+            draft.notes += _left_without_code(function, text)
+    why = _choose_checker(draft, text, examples, may_be_unordered)
     for number, (given, example) in enumerate(zip(inputs, examples, strict=True), 1):
-        answer = _answer(example, draft.problem) if example.output else None
+        answer = _answer(example, answer_type) if example.output else None
         draft.cases.append(Case(f"example-{number}", given, answer, why))
     return draft
 
 
-def _answer(example: Example, problem: Problem) -> str:
-    return to_json(
-        example.output if example.is_prose else conform(example.value, answer_type(problem))
-    )
+def _answer(example: Example, kind: ValueType) -> str:
+    return to_json(example.output if example.is_prose else conform(example.value, kind))
 
 
 def _is_design(example: Example) -> bool:
@@ -142,29 +146,31 @@ def _is_design(example: Example) -> bool:
     return False
 
 
-def _design(draft: Draft, inputs: list[str], code: Code | None, source: Path) -> list[str]:
-    cases = [arguments_from_text(text, BLANK) for text in inputs]
-    name = cases[0][0][0]
+def _design(
+    draft: Draft, first: Example, inputs: list[str], code: Code | None, source: Path
+) -> list[str]:
+    name = first.arguments[0][1][0]
+    cases = list(map(Design(name).input_from_text, inputs))
     if not name.isidentifier():
         raise UserError(
             f"{clip(name)!r} cannot be a class", "check the first example", Place(source)
         )
-    draft.problem = replace(draft.problem, design=name)
-    called = {call.lower() for calls, _ in cases for call in calls}
+    draft.problem = replace(draft.problem, style=Design(name))
+    called = {call.lower() for case in cases for call in json.loads(case)[0]}
     methods = [m for m in code.methods if m.owner == name] if code else []
     require_known_types([method for method in methods if method.name.lower() in called], source)
     if any(re.search(r"rand(?!omized)|shuffle|^pick", call) for call in called):
         draft.notes.append(NEEDS_CHECKER)
-    return list(map(to_json, cases))
+    return cases
 
 
-def _left_without_code(problem: Problem, text: str) -> list[str]:
+def _left_without_code(function: Function, text: str) -> list[str]:
     notes = [
         "without --code the types are guessed from the examples, and the method's name is left "
         "open: the public method of Solution is called"
     ]
-    if problem.function and re.search(r"in[- ]place|not return anything|原地", text, re.IGNORECASE):
-        first = next(iter(problem.function.params))
+    if re.search(r"in[- ]place|not return anything|原地", text, re.IGNORECASE):
+        first = next(iter(function.params))
         notes.append(
             "the page speaks of working in place: if the method returns nothing, replace "
             f"`returns` in problem.yaml with `mutates: {first}`"
@@ -172,7 +178,9 @@ def _left_without_code(problem: Problem, text: str) -> list[str]:
     return notes
 
 
-def _choose_checker(draft: Draft, text: str, examples: list[Example]) -> str:
+def _choose_checker(
+    draft: Draft, text: str, examples: list[Example], may_be_unordered: bool
+) -> str:
     """Returns a line for the cases to show when they fail."""
     if prose := next((example for example in examples if example.is_prose), None):
         draft.problem = replace(draft.problem, checker="checker.py")
@@ -183,7 +191,7 @@ def _choose_checker(draft: Draft, text: str, examples: list[Example]) -> str:
         )
         return ""
     answers = [example.value for example in examples]
-    is_list = not draft.problem.design and any(isinstance(answer, list) for answer in answers)
+    is_list = may_be_unordered and any(isinstance(answer, list) for answer in answers)
     if is_list and _ANY_ORDER.search(text):
         is_nested = any(isinstance(item, list) for answer in answers for item in answer or ())
         is_deep = is_nested and _GROUPS.search(text) and not _SEQUENCES.search(text)
@@ -191,11 +199,9 @@ def _choose_checker(draft: Draft, text: str, examples: list[Example]) -> str:
         draft.problem = replace(draft.problem, checker=checker)
         other = "unordered" if is_deep else "unordered-deep"
         inner = f"; if order inside an item {'matters' if is_deep else 'is free too'}, use {other}"
-        draft.notes.append(
-            f"the page allows any order, so the checker is {checker}{inner * is_nested}"
-        )
+        note = f"the page allows any order, so the checker is {checker}"
+        draft.notes.append(note + inner if is_nested else note)
     elif _ANY_ANSWER.search(text):
         draft.notes.append(NEEDS_CHECKER)
-    return "Other answers may be valid; this problem needs a checker." * (
-        NEEDS_CHECKER in draft.notes
-    )
+    why = "Other answers may be valid; this problem needs a checker."
+    return why if NEEDS_CHECKER in draft.notes else ""

@@ -7,10 +7,10 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
+from judge.formats.text import decode
 from judge.importers.companion import parse_payload
+from judge.model.case import MB
 from judge.model.errors import JudgeError, UserError
-from judge.model.problem import MB
-from judge.workspace.text import decode
 
 LARGEST_BODY = 16 * MB
 SOURCE = Path("request")

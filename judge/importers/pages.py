@@ -4,11 +4,13 @@ import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from judge.formats.quantities import byte_count, seconds
+from judge.formats.writing import is_plain_name
 from judge.importers.draft import BLANK, NEEDS_CHECKER, Draft, limits_from, refusal
+from judge.model.case import Case
 from judge.model.errors import Place, UserError, clip
-from judge.model.problem import Case, Problem
-from judge.workspace.problem_file import is_plain_name
-from judge.workspace.quantities import byte_count, seconds
+from judge.styles.stdin import Stdin
+from judge.workspace.problem import Problem
 
 
 @dataclass(frozen=True)
@@ -81,7 +83,7 @@ def import_page(text: str, source: Path) -> Draft | None:
                 draft.cases.append(Case(name, _joined(given), _joined(answer)))
                 if dropped or (number == len(samples) and _is_odd(answer, draft.cases[:-1])):
                     taken = clip("\\n".join(answer), 120)
-                    rest = f", leaving out what follows from {clip(dropped)!r}" * bool(dropped)
+                    rest = f", leaving out what follows from {clip(dropped)!r}" if dropped else ""
                     draft.notes.append(
                         f"it is ambiguous where the output of {name} ends; took '{taken}'{rest}"
                     )
@@ -165,8 +167,7 @@ def _problem(text: str, site: str) -> Problem:
         limits=limits_from(
             seconds(time[1]) if time else None, byte_count(memory[1]) if memory else None
         ),
-        input_file=files[0],
-        output_file=files[1],
+        style=Stdin(*files),
         checker="tokens-any-case" if _ANY_CASE.search(text) else "lines",
         tolerance=10.0 ** -int(tolerance[1]) if tolerance and int(tolerance[1]) else None,
     )

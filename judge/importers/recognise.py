@@ -3,11 +3,11 @@
 import re
 from pathlib import Path
 
+from judge.formats.text import read_text
 from judge.importers import companion, folders, kattis, leetcode, pages
 from judge.importers.draft import Code, Draft
 from judge.model.errors import Place, UserError
-from judge.workspace.text import read_text
-from judge.workspace.values import WrongType
+from judge.model.signature import WrongType
 
 _STDIN_PAGE = re.compile(r"输入描述|输入格式|time limit per test|Sample Input|入力例|输入\s*#\d")
 _KNOWN = (

@@ -1,21 +1,23 @@
 """Judges solutions × cases, for any number of problems, on all cores."""
 
+import itertools
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
-from judge.execution import builds
-from judge.execution.languages import language_of
-from judge.execution.programs import Program
-from judge.judging.checkers import Checker
-from judge.judging.completion import Completer
-from judge.judging.referee import judge_case
+from judge.judging.answers import CaseFiller
+from judge.judging.program import Program
+from judge.judging.referee import Checker, judge_case
 from judge.judging.session import Session
-from judge.model.errors import Faults, UserError, clip
-from judge.model.problem import Case, Problem, Solution
-from judge.model.results import CaseResult, Evidence, SolutionResult
+from judge.judging.tally import SolutionResult, Tally
+from judge.languages.builder import CompileError
+from judge.languages.language import Unavailable
+from judge.model.case import Case, Solution
+from judge.model.errors import Faults, UserError
+from judge.model.results import CaseResult
 from judge.model.verdict import Verdict
+from judge.workspace.problem import Problem
 
 # Told what is being done, how much of it is finished, and how much there is.
 Progress = Callable[[str, int, int], None]
@@ -33,47 +35,13 @@ class Assignment:
     filtered: bool = False
 
 
-class _Entry:
-    """One solution's results so far."""
-
+class _Entry(Tally):
     def __init__(self, assignment: Assignment, solution: Solution, cases: list[Case]) -> None:
+        super().__init__(cases)
         self.assignment = assignment
         self.solution = solution
-        self.cases = cases
         self.program: Program | None = None
-        self.results: dict[int, CaseResult] = {}
-        # A result that stands for every case, such as a compile error.
-        self.blanket: CaseResult | None = None
-        self.first_timeout = len(cases)
         self.started = self.running = 0
-        self._smallest: dict[Verdict, int] = {}
-
-    def record(self, index: int, result: CaseResult, stop_at_timeout: bool) -> None:
-        self.results[index] = result
-        if result.verdict in (Verdict.CE, Verdict.SKIP):
-            self.blanket = result
-        if result.verdict is Verdict.TLE and stop_at_timeout:
-            self.first_timeout = min(index, self.first_timeout)
-        elif result.evidence:
-            # Only the smallest failure is ever shown, so only its evidence is worth its memory.
-            rivals = {index, self._smallest.get(result.verdict, index)}
-            smallest, *larger = sorted(rivals, key=lambda i: (self.results[i].rank, i))
-            self._smallest[result.verdict] = smallest
-            for loser in larger:
-                self.results[loser] = replace(self.results[loser], evidence=None)
-
-    def is_settled(self, index: int) -> bool:
-        return bool(self.blanket) or index > self.first_timeout
-
-    def result_for(self, index: int) -> CaseResult:
-        case, known = self.cases[index], self.results.get(index)
-        if self.blanket and (known is None or self.blanket.verdict is Verdict.CE):
-            return replace(self.blanket, case=case)
-        # A case that was already under way at the first TLE counts only if it is a surprise.
-        if known and not (self.is_settled(index) and known.verdict in (Verdict.AC, Verdict.TLE)):
-            return known
-        why = "skipped after a TLE; --all runs it" if self.is_settled(index) else "not run"
-        return CaseResult(case, Verdict.SKIP, message=why)
 
     def outcome(self) -> SolutionResult:
         results = tuple(map(self.result_for, range(len(self.cases))))
@@ -97,7 +65,7 @@ class Run:
         self._progress = progress
         self._lock = threading.Lock()
         self._checkers: dict[str, Checker] = {}
-        self._completers = {a.problem.slug: Completer(session, a.problem) for a in assignments}
+        self._fillers = {a.problem.slug: CaseFiller(session, a.problem) for a in assignments}
         self._cases = {a.problem.slug: list(a.cases) for a in assignments}
         self._entries = {
             a.problem.slug: [_Entry(a, s, self._cases[a.problem.slug]) for s in a.solutions]
@@ -108,16 +76,17 @@ class Run:
         with self._lock:
             return [entry.outcome() for entries in self._entries.values() for entry in entries]
 
-    def execute(self, meanwhile: Callable[[], object] | None = None) -> list[SolutionResult]:
+    def execute(self) -> list[SolutionResult]:
         self._prepare()
         entries = [entry for group in self._entries.values() for entry in group]
-        total = sum(len(entry.cases) for entry in entries)
+        total, numbers = sum(len(entry.cases) for entry in entries), itertools.count()
 
-        def judge_next(number: int) -> None:
-            self._progress("judging", number, total)
-            self._judge(*self._next_run(entries))
+        def take_turns(thread: int) -> None:
+            while (number := next(numbers)) < total:
+                self._progress("judging", number, total)
+                self._judge(*self._next_run(entries))
 
-        self._session.pool.map(judge_next, range(total), meanwhile)
+        self._session.pool.map(take_turns, range(self._session.pool.jobs))
         for assignment in self._assignments:
             self._distrust_wrong_reference(assignment)
         return self.results()
@@ -160,12 +129,12 @@ class Run:
                     yield partial(self._complete, slug, index)
 
     def _complete(self, slug: str, index: int) -> None:
-        self._cases[slug][index] = self._completers[slug].complete(self._cases[slug][index])
+        self._cases[slug][index] = self._fillers[slug].fill(self._cases[slug][index])
 
     def _find_checker(self, problem: Problem) -> None:
         try:
             self._checkers[problem.slug] = self._session.checker(problem)
-        except builds.Unavailable as reason:
+        except Unavailable as reason:
             for entry in self._entries[problem.slug]:
                 entry.blanket = CaseResult(entry.cases[0], Verdict.SKIP, message=str(reason))
 
@@ -173,19 +142,13 @@ class Run:
         problem, solution = entry.assignment.problem, entry.solution
         try:
             entry.program = self._session.program(problem, solution)
-        except builds.Unavailable as reason:
+        except Unavailable as reason:
             entry.blanket = CaseResult(entry.cases[0], Verdict.SKIP, message=str(reason))
-        except builds.CompileError as error:
-            from judge.judging import hints, traces
+        except CompileError as error:
+            from judge.judging.explanations import compile_failure
 
-            trace = traces.compiler_errors(str(error), solution)
-            language = language_of(solution.path, self._session.workspace.settings)
-            hint = hints.for_failure(Verdict.CE, trace, None, problem, solution, language)
-            message = clip(trace.partition("\n")[0], 300) + f" ({hint})" * bool(hint)
-            evidence = Evidence(headline="it does not compile", hint=hint, trace=trace)
-            entry.blanket = CaseResult(
-                entry.cases[0], Verdict.CE, message=message, evidence=evidence
-            )
+            language = self._session.language_of(solution)
+            entry.blanket = compile_failure(str(error), entry.cases[0], problem, solution, language)
 
     def _judge(self, entry: _Entry, index: int) -> None:
         if entry.program and not entry.is_settled(index):
@@ -208,7 +171,7 @@ class Run:
         ]
         if not doubted:
             return
-        reference = self._completers[problem.slug].reference
+        reference = self._fillers[problem.slug].reference
         error = reference.refutation(self._checkers[problem.slug])
         if error is None:
             return

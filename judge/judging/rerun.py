@@ -5,8 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from judge.judging.engine import Assignment
-from judge.model.problem import Case
-from judge.model.results import SolutionResult
+from judge.judging.tally import SolutionResult
+from judge.model.case import Case
 
 _LARGEST_SMALL_CASE = 4000
 

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from judge.judging.engine import Assignment
+from judge.model.case import Case
 from judge.model.errors import Faults, Place, UserError, clip, suggest
-from judge.model.problem import Case, Problem
 from judge.workspace.case_files import read_cases
+from judge.workspace.problem import Problem
 from judge.workspace.root import Workspace
 from judge.workspace.solutions import read_solution
 

@@ -1,18 +1,22 @@
 """What one command shares between its runs: the pool, and each problem's reference and checker."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
 from typing import Self
 
-from judge.execution import builds
 from judge.execution.pool import Pool
-from judge.execution.programs import Options, Program, prepare
-from judge.judging.checkers import Checker, Output, built_in_checker
-from judge.judging.referee import attempt
+from judge.judging.program import Program
+from judge.judging.referee import Checker, attempt
+from judge.languages.builder import Builder, CompileError
+from judge.languages.language import Language, Unavailable
+from judge.model.case import MB, Case, Solution
 from judge.model.errors import Place, UserError, clip
-from judge.model.problem import MB, Case, Problem, Solution
+from judge.model.results import Mismatch, Output
+from judge.model.settings import Options
 from judge.model.verdict import Verdict
 from judge.workspace.case_files import read_cases
+from judge.workspace.problem import Problem
 from judge.workspace.root import Workspace
 from judge.workspace.solutions import read_solution
 
@@ -22,11 +26,11 @@ REFERENCE_PATIENCE = 10
 
 class Session:
     def __init__(
-        self, workspace: Workspace, options: Options | None = None, pool: Pool | None = None
+        self, workspace: Workspace, options: Options | None = None, jobs: int | None = None
     ) -> None:
         self.workspace = workspace
         self.options = options or Options()
-        self.pool = pool or Pool()
+        self.pool = Pool(jobs)
 
     def __enter__(self) -> Self:
         return self
@@ -34,42 +38,61 @@ class Session:
     def __exit__(self, *details: object) -> None:
         self.pool.close()
 
-    def program(self, problem: Problem, solution: Solution) -> Program:
-        """Raises Unavailable or CompileError."""
-        return prepare(self.workspace, problem, solution, self.options, self.pool)
+    def language_of(self, solution: Solution) -> Language:
+        if language := self.workspace.language_of(solution.path):
+            return language
+        suffix = solution.path.suffix or "such"
+        raise Unavailable(f"no language is set up for {suffix} files; add one to judge.yaml")
 
-    def required_program(self, problem: Problem, solution: Solution) -> Program:
+    def program(
+        self,
+        problem: Problem,
+        solution: Solution,
+        options: Options | None = None,
+        headers: Mapping[str, str] | None = None,
+    ) -> Program:
+        """Raises Unavailable or CompileError."""
+        store, memory = self.workspace.store, problem.limits.memory
+        builder = Builder(store, self.pool, options or self.options, memory, headers or {})
+        return Program(problem, solution, self.language_of(solution), builder)
+
+    def required_program(
+        self, problem: Problem, solution: Solution, options: Options | None = None, title: str = ""
+    ) -> Program:
         """For commands that cannot go on without this program."""
-        return _required(self, problem, solution, self.options, solution.name)
+        place, title = Place(solution.path), title or solution.name
+        try:
+            return self.program(problem, solution, options)
+        except Unavailable as reason:
+            raise UserError(f"{title} cannot run", str(reason), place) from None
+        except CompileError as error:
+            from judge.judging.traces import compiler_errors
+
+            said = compiler_errors(str(error), solution, self.language_of(solution).diagnosis)
+            raise UserError(f"{title} does not compile", "mend it", place, said[:1500]) from None
 
     def checker(self, problem: Problem) -> Checker:
         """Raises Unavailable."""
-        if problem.checker_file is None:
-            return built_in_checker(problem)
-        from judge.judging.custom_checkers import custom_checker
+        if path := problem.checker_file:
+            from judge.judging.checkers import own_checker
 
-        return custom_checker(self.workspace, problem, self.pool)
+            return own_checker(self, problem, path)
+
+        def check(case: Case, output: Output) -> Mismatch | None:
+            assert case.answer is not None
+            if output.text == case.answer:
+                return None
+            return problem.style.compare(
+                problem.checker, problem.tolerance, case.answer, output.text
+            )
+
+        return check
 
     def required_checker(self, problem: Problem) -> Checker:
         try:
             return self.checker(problem)
-        except builds.Unavailable as reason:
+        except Unavailable as reason:
             raise UserError("outputs cannot be checked", str(reason), problem.place) from None
-
-
-def _required(
-    session: Session, problem: Problem, solution: Solution, options: Options, title: str
-) -> Program:
-    place = Place(solution.path)
-    try:
-        return prepare(session.workspace, problem, solution, options, session.pool)
-    except builds.Unavailable as reason:
-        raise UserError(f"{title} cannot run", str(reason), place) from None
-    except builds.CompileError as error:
-        from judge.judging import traces
-
-        said = traces.compiler_errors(str(error), solution)[:1500]
-        raise UserError(f"{title} does not compile", "mend it", place, said) from None
 
 
 class Reference:
@@ -86,7 +109,9 @@ class Reference:
     @cached_property
     def program(self) -> Program:
         options = Options(time_factor=self._session.options.time_factor)
-        return _required(self._session, self._problem, self.solution, options, "the reference")
+        return self._session.required_program(
+            self._problem, self.solution, options, "the reference"
+        )
 
     def answer(self, case: Case, seconds: float | None = None) -> Output | None:
         """None if it needs more than `seconds`. Without that limit, being slow is its fault."""
@@ -101,7 +126,9 @@ class Reference:
             return tried.output
         from judge.judging import traces
 
-        _, trace = traces.split_stderr(tried.ran.stderr, self.solution)
+        _, trace = traces.split_stderr(
+            tried.ran.stderr, self.solution, self.program.language.diagnosis
+        )
         where = f"case {clip(case.name)!r}" if case.name else f"the input {clip(case.input, 200)!r}"
         raise UserError(
             f"the reference failed on {where} ({tried.verdict}: {tried.message})",

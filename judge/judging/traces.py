@@ -3,54 +3,40 @@
 import re
 from itertools import groupby
 
-from judge.execution.sources import CSHARP_PRELUDE, JAVA_PRELUDE
+from judge.languages.diagnosis import MISSING, Diagnosis
+from judge.model.case import Solution
 from judge.model.errors import short_path
-from judge.model.problem import Solution
-
-_STAGED_NAME = re.compile(r'(?:/[^"\n()]*?/)?\bsolution\.(?:py|[ch]pp|java|cs|[a-z]{1,5}(?=:\d))\b')
-_CRASH_START = re.compile(
-    r"^(?:Traceback \(most recent|  File \"|Exception in thread|terminate called"
-    r"|System\.\S*Exception|Stack overflow|Unhandled Exception:"
-    r"|no such class or method)",
-    re.MULTILINE,
-)
-_PYTHON_FRAME = re.compile(r'^  File "([^\n]*?)", line.*\n(?:    .*\n)*', re.MULTILINE)
-_OTHER_FRAME = re.compile(r"\s+at |\s+\.\.\. \d+ more")
-_MONO_DETAIL = re.compile(r" \[0x\w+\] in ")
 
 
-def in_users_terms(text: str, solution: Solution) -> str:
-    under_prelude = f"({re.escape(JAVA_PRELUDE)}.*\\n) {{{len(JAVA_PRELUDE)}}}"  # javac's caret.
-    text = re.sub(under_prelude, r"\1", text).replace(JAVA_PRELUDE, "").replace(CSHARP_PRELUDE, "")
-    return _STAGED_NAME.sub(lambda _: short_path(solution.path), text)
+def in_users_terms(text: str, solution: Solution, diagnosis: Diagnosis) -> str:
+    for noise, replacement in diagnosis.noise.items():
+        text = re.sub(noise, replacement, text, flags=re.MULTILINE)
+    suffix = rf"{re.escape(solution.path.suffix.lower())}\b|\.[a-z]{{1,5}}(?=:|\(\d)"
+    staged = rf'(?:/[^"\n()]*?/)?\bsolution(?:{suffix})'
+    return re.sub(staged, lambda _: short_path(solution.path), text)
 
 
-def split_stderr(stderr: str, solution: Solution) -> tuple[str, str]:
+def split_stderr(stderr: str, solution: Solution, diagnosis: Diagnosis) -> tuple[str, str]:
     """What the solution printed, and then its crash report."""
-    start = _CRASH_START.search(stderr)
+    start = re.search(f"{diagnosis.crash_start}|^{MISSING}", stderr, re.MULTILINE)
     if start is None:
         return stderr, ""
-    ours = short_path(solution.path)
-    trace = in_users_terms(stderr[start.start() :], solution)
-    trace = _PYTHON_FRAME.sub(lambda frame: frame[0] if frame[1] == ours else "", trace)
-    lines = [line for line in trace.splitlines() if ours in line or not _OTHER_FRAME.match(line)]
+    lines = in_users_terms(stderr[start.start() :], solution, diagnosis).splitlines()
     folded = []
-    for line, repeats in groupby(_MONO_DETAIL.sub(" in ", line).rstrip() for line in lines):
+    for line, repeats in groupby(map(str.rstrip, lines)):
         count = len(list(repeats))
         folded.append(f"{line}  [{count} times]" if count > 1 else line)
     return stderr[: start.start()], "\n".join(folded)
 
 
-def error_line(trace: str) -> str:
-    """The line that names the exception."""
-    named = re.findall(r"^(?:Exception in thread \S+ )?(\S*(?:Error|Exception)\b.*)", trace, re.M)
-    told = re.findall(r"what\(\):\s+(.*)|^(no such class or method.*)", trace, re.MULTILINE)
-    return str(named[-1] if named else "".join(told[-1]) if told else "")
+def error_line(trace: str, diagnosis: Diagnosis) -> str:
+    named = re.finditer(f"{diagnosis.error}|^({MISSING}.*)", trace, re.MULTILINE)
+    return next((match[match.lastindex or 0] for match in reversed(list(named))), "")
 
 
-def compiler_errors(said: str, solution: Solution) -> str:
+def compiler_errors(said: str, solution: Solution, diagnosis: Diagnosis) -> str:
     """Without the lines that only lead through the judge's own files."""
-    lines = in_users_terms(said, solution).splitlines()
+    lines = in_users_terms(said, solution, diagnosis).splitlines()
     ours = short_path(solution.path)
     own = [i for i, line in enumerate(lines) if line.startswith(ours) and "error" in line]
     if own:

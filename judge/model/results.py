@@ -1,13 +1,29 @@
 """What judging finds."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from judge.model.problem import Case, Problem, Solution
-from judge.model.verdict import Verdict, as_expected, overall
+from judge.model.case import Case
+from judge.model.verdict import Verdict
 
 
-@dataclass(frozen=True)
-class Mismatch:
+class Output(NamedTuple):
+    """`text` is what gets judged. After a call, the other fields are JSON too."""
+
+    text: str
+    returned: str = "null"
+    arguments: tuple[str, ...] = ()
+
+
+class Concern(NamedTuple):
+    """Why a site may not take a solution. A certain one is refused; any other is a warning."""
+
+    text: str
+    is_certain: bool = False
+    line: int = 0
+
+
+class Mismatch(NamedTuple):
     """Where an output first goes wrong: (line, column) in text, indexes in a value."""
 
     message: str
@@ -15,8 +31,7 @@ class Mismatch:
     in_output: tuple[int, ...] | None = None
 
 
-@dataclass(frozen=True)
-class Evidence:
+class Evidence(NamedTuple):
     """What a failure report shows."""
 
     output: str | None = None
@@ -44,40 +59,3 @@ class CaseResult:
     def rank(self) -> int:
         """Of several failures, the one with the lowest rank is shown."""
         return len(self.case.input)
-
-
-@dataclass(frozen=True)
-class SolutionResult:
-    problem: Problem
-    solution: Solution
-    cases: tuple[CaseResult, ...]
-    filtered: bool = False
-
-    @property
-    def verdict(self) -> Verdict:
-        verdicts = {result.verdict for result in self.cases}
-        if verdicts == {Verdict.AC, Verdict.SKIP}:
-            return Verdict.SKIP  # Cases that never ran are no evidence of AC.
-        return overall(verdicts, self.solution.expected)
-
-    @property
-    def ok(self) -> bool:
-        return as_expected(self.verdict, self.solution.expected, not self.filtered)
-
-    @property
-    def passed(self) -> int:
-        return sum(result.verdict is Verdict.AC for result in self.cases)
-
-    @property
-    def time(self) -> float:
-        return sum(result.time for result in self.cases)
-
-    @property
-    def memory(self) -> int:
-        return max((result.memory for result in self.cases), default=0)
-
-    @property
-    def smallest_failure(self) -> CaseResult | None:
-        verdict = self.verdict
-        failures = [r for r in self.cases if r.verdict is verdict and verdict.failed]
-        return min(failures, key=lambda result: result.rank, default=None)

@@ -1,28 +1,32 @@
-"""What a workspace's judge.yaml may change."""
+"""What a workspace's judge.yaml and a command's flags may change."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 
-@dataclass(frozen=True)
-class Site:
+class Site(NamedTuple):
     """What is known of an online judge. None means that no source was found."""
 
     name: str
-    python: tuple[int, int] | None = None
-    python_may_be_newer: bool = False
+    # By key, the facts that only one language reads.
+    facts: Mapping[str, Any]
     libraries: tuple[str, ...] = ()
     lacks: tuple[str, ...] = ()
     source_limit: int | None = None
     one_process: bool | None = None
     deep_stack: bool | None = None
-    java_class: str | None = None
 
 
-@dataclass(frozen=True)
-class Settings:
+class Settings(NamedTuple):
     """Each mapping goes from a name to the fields that the workspace sets for it."""
 
-    languages: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
-    sites: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    languages: Mapping[str, Mapping[str, Any]] = {}
+    sites: Mapping[str, Mapping[str, Any]] = {}
+
+
+class Options(NamedTuple):
+    cold: bool = False
+    interpreter: str | None = None
+    stock_stack: bool = False
+    time_factor: float = 1.0
+    debug: bool = False

@@ -22,12 +22,12 @@ class Verdict(StrEnum):
 
 
 def overall(verdicts: Collection[Verdict], expected: Verdict) -> Verdict:
-    """A surprise outranks the failure that a variant is kept to show."""
+    """A surprise outranks the failure that a solution is kept to show."""
     present = [verdict for verdict in Verdict if verdict in verdicts]
     surprises = [verdict for verdict in present if verdict.failed and verdict != expected]
     return (surprises or present or [Verdict.SKIP])[0]
 
 
 def as_expected(verdict: Verdict, expected: Verdict, every_case_ran: bool) -> bool:
-    """A wrong variant may pass some of the cases; it must not pass them all."""
+    """A wrong solution may pass some of the cases; it must not pass them all."""
     return verdict in (expected, Verdict.SKIP) or (verdict is Verdict.AC and not every_case_ran)

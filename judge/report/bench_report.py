@@ -5,13 +5,13 @@ from collections import Counter
 from string import ascii_uppercase
 from typing import Any
 
-from judge.analyses.bench import Benchmark, Contender
+from judge.analyses.bench import BenchOutcome, Standing
 from judge.analyses.growth import exponent_of
 from judge.analyses.timing import Timing, ranks
 from judge.model.verdict import Verdict
 from judge.report.json_output import dump
 from judge.report.tables import ratio, table
-from judge.report.terminal import Style, duration, escaped, fitted, megabytes, wrapped
+from judge.report.terminal import Terminal, duration, escaped, fitted, megabytes, wrapped
 
 _CHART_ROWS = 12
 _CHART_COLUMNS = 60
@@ -22,70 +22,70 @@ def spread_of(timing: Timing) -> str:
     return f"±{timing.spread / max(timing.median, _LEAST_TIME):.0%}"
 
 
-def rank_label(result: Benchmark, contender: Contender) -> str:
-    shared = Counter(other.rank for other in result.ranked)[contender.rank] > 1
-    return f"{contender.rank}{' tied' * shared}" if contender.rank else "-"
+def rank_label(result: BenchOutcome, standing: Standing) -> str:
+    shared = Counter(other.rank for other in result.ranked)[standing.rank] > 1
+    return f"{standing.rank} tied" if shared else str(standing.rank or "-")
 
 
-def ratio_to_best(result: Benchmark, contender: Contender) -> float:
-    return contender.overall.median / max(result.ranked[0].overall.median, _LEAST_TIME)
+def ratio_to_best(result: BenchOutcome, standing: Standing) -> float:
+    return standing.overall.median / max(result.ranked[0].overall.median, _LEAST_TIME)
 
 
-def growth_sentence(result: Benchmark, contender: Contender) -> str:
-    growth = contender.growth
+def growth_sentence(result: BenchOutcome, standing: Standing) -> str:
+    growth = standing.growth
     if growth is None:
         return "too few sizes rise above the noise to fit a curve"
-    cost = f"{'about ' * growth.is_projected}{duration(growth.seconds_at_largest)}"
-    size = f"{growth.largest_size:,}" + f" {result.unit}" * (result.unit != "values")
-    is_stretched = contender.curves[growth.family][-1][0] > growth.largest_size
-    fit = f"{growth.exponent:.2f}{', fitted past the limits' * is_stretched}"
+    cost = f"{'about ' if growth.is_projected else ''}{duration(growth.seconds_at_largest)}"
+    size = f"{growth.largest_size:,}" + ("" if result.unit == "values" else f" {result.unit}")
+    is_stretched = standing.curves[growth.family][-1][0] > growth.largest_size
+    fit = f"{growth.exponent:.2f}{', fitted past the limits' if is_stretched else ''}"
     return f"{growth.name} ({fit}), on {growth.family}; {cost} at {size}"
 
 
-def bench_report(result: Benchmark, style: Style) -> str:
-    letters = {c.solution.name: ascii_uppercase[i % 26] for i, c in enumerate(result.contenders)}
-    heading = style.paint(
-        fitted(f"{result.problem.slug}: own time for one input", style.width), "bold"
+def bench_report(result: BenchOutcome, terminal: Terminal) -> str:
+    letters = {c.solution.name: ascii_uppercase[i % 26] for i, c in enumerate(result.standings)}
+    heading = terminal.paint(
+        fitted(f"{result.problem.slug}: own time for one input", terminal.width), "bold"
     )
-    parts = [heading + "\n" + _ranking(result, letters, style)]
+    parts = [heading + "\n" + _ranking(result, letters, terminal)]
     if result.ranked:
-        parts.append(_by_family(result, letters, style))
-    if grown := [contender for contender in result.contenders if contender.curves]:
+        parts.append(_by_family(result, letters, terminal))
+    if grown := [standing for standing in result.standings if standing.curves]:
         lines = [f"Growth on the worst family (the limit is {result.time_limit:g} s)"]
-        for contender in grown:
-            name = contender.solution.name
+        for standing in grown:
+            name = standing.solution.name
             lines.append(
-                wrapped(f"{letters[name]} {name}: {growth_sentence(result, contender)}", style)
+                wrapped(f"{letters[name]} {name}: {growth_sentence(result, standing)}", terminal)
             )
         lines.append("  A fit cannot tell n from n log n, so both read as linear.")
         parts += ["\n".join(lines), _chart(result, letters)]
-    return "\n\n".join(filter(None, parts + [wrapped(note, style, "") for note in result.notes]))
+    return "\n\n".join(filter(None, parts + [wrapped(note, terminal, "") for note in result.notes]))
 
 
-def _ranking(result: Benchmark, letters: dict[str, str], style: Style) -> str:
+def _ranking(result: BenchOutcome, letters: dict[str, str], terminal: Terminal) -> str:
     rows, notes = [], []
-    for contender in result.contenders:
-        name = contender.solution.name
-        if contender.rank:
-            overall = contender.overall
-            label = f"{letters[name]} {fitted(name, style.width - 58)}"
+    for standing in result.standings:
+        name = standing.solution.name
+        if standing.rank:
+            overall = standing.overall
+            label = f"{letters[name]} {fitted(name, terminal.width - 58)}"
             rows.append(
                 [
-                    *(rank_label(result, contender), label, duration(overall.median)),
-                    *(spread_of(overall), ratio(ratio_to_best(result, contender))),
-                    *(megabytes(contender.memory), str(len(overall.runs))),
+                    *(rank_label(result, standing), label, duration(overall.median)),
+                    *(spread_of(overall), ratio(ratio_to_best(result, standing))),
+                    *(megabytes(standing.memory), str(len(overall.runs))),
                 ]
             )
         else:
-            text = f"not ranked: {letters[name]} {name}, {contender.verdict} {contender.note}"
-            notes.append(wrapped(text, style, ""))
-    headers = ["rank", "variant", "median", "spread", "ratio", "memory", "runs"]
+            text = f"not ranked: {letters[name]} {name}, {standing.verdict} {standing.note}"
+            notes.append(wrapped(text, terminal, ""))
+    headers = ["rank", "solution", "median", "spread", "ratio", "memory", "runs"]
     return "\n".join([table(rows, headers, 2), *notes] if rows else notes)
 
 
-def _by_family(result: Benchmark, letters: dict[str, str], style: Style) -> str:
-    names = [contender.solution.name for contender in result.ranked]
-    per_table = max(1, (style.width - 18) // 16)
+def _by_family(result: BenchOutcome, letters: dict[str, str], terminal: Terminal) -> str:
+    names = [standing.solution.name for standing in result.ranked]
+    per_table = max(1, (terminal.width - 18) // 16)
     tables = []
     for start in range(0, len(names), per_table):
         shown, rows = names[start : start + per_table], []
@@ -105,13 +105,13 @@ def _by_family(result: Benchmark, letters: dict[str, str], style: Style) -> str:
     )
 
 
-def _chart(result: Benchmark, letters: dict[str, str]) -> str:
-    """Each variant's worst family, log-log."""
+def _chart(result: BenchOutcome, letters: dict[str, str]) -> str:
+    """Each solution's worst family, log-log."""
     points = [
-        (math.log(size), math.log(max(seconds, _LEAST_TIME)), letters[contender.solution.name])
-        for contender in result.contenders
-        if contender.growth
-        for size, seconds in contender.curves[contender.growth.family]
+        (math.log(size), math.log(max(seconds, _LEAST_TIME)), letters[standing.solution.name])
+        for standing in result.standings
+        if standing.growth
+        for size, seconds in standing.curves[standing.growth.family]
     ]
     if not points:
         return ""
@@ -133,29 +133,29 @@ def _chart(result: Benchmark, letters: dict[str, str]) -> str:
     return "\n".join([*lines, f"{'':11} +{'-' * _CHART_COLUMNS}", f"{'':13}{axis}"])
 
 
-def bench_json(result: Benchmark) -> str:
-    solutions = [_contender_fields(result, contender) for contender in result.contenders]
+def bench_json(result: BenchOutcome) -> str:
+    solutions = [_standing_fields(result, standing) for standing in result.standings]
     about = {"problem": result.problem.slug, "time_limit": result.time_limit, "unit": result.unit}
     return dump({**about, "solutions": solutions, "notes": result.notes})
 
 
-def _contender_fields(result: Benchmark, contender: Contender) -> dict[str, Any]:
-    growth, is_ranked = contender.growth, contender.verdict is Verdict.AC
+def _standing_fields(result: BenchOutcome, standing: Standing) -> dict[str, Any]:
+    growth, is_ranked = standing.growth, standing.verdict is Verdict.AC
     families = {
         name: {"time": timing.median, "spread": timing.spread}
-        for name, timing in contender.families.items()
+        for name, timing in standing.families.items()
         if is_ranked
     }
     return {
-        "name": contender.solution.name,
-        "verdict": contender.verdict,
-        "note": contender.note,
-        "rank": contender.rank,
-        "tied": "tied" in rank_label(result, contender),
-        "time": contender.overall.median if is_ranked else None,
-        "spread": contender.overall.spread if is_ranked else None,
-        "ratio": ratio_to_best(result, contender) if is_ranked else None,
-        "memory": contender.memory if is_ranked else None,
+        "name": standing.solution.name,
+        "verdict": standing.verdict,
+        "note": standing.note,
+        "rank": standing.rank,
+        "tied": "tied" in rank_label(result, standing),
+        "time": standing.overall.median if is_ranked else None,
+        "spread": standing.overall.spread if is_ranked else None,
+        "ratio": ratio_to_best(result, standing) if is_ranked else None,
+        "memory": standing.memory if is_ranked else None,
         "families": families,
         "exponent": growth and round(growth.exponent, 3),
         "worst_family": growth and growth.family,
@@ -163,6 +163,6 @@ def _contender_fields(result: Benchmark, contender: Contender) -> dict[str, Any]
         "projected": growth and growth.is_projected,
         "curves": {
             name: {"exponent": exponent_of(curve), "points": curve}
-            for name, curve in contender.curves.items()
+            for name, curve in standing.curves.items()
         },
     }

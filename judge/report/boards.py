@@ -1,18 +1,16 @@
 """A failure's input and outputs as cells to draw, with every wrong one marked."""
 
-import json
 from dataclasses import dataclass, field
 from itertools import zip_longest
 
-from judge.model.problem import Problem
 from judge.model.results import CaseResult
-from judge.report.pictures import Picture, grid_cells, pictures
+from judge.report.failures import pictures
+from judge.styles.pictures import Cells, Picture
+from judge.workspace.problem import Problem
 
 _MOST_ROWS = 16
 _MOST_COLUMNS = 24
 _MOST_CHARACTERS = 300
-
-Cells = list[list[str]]
 
 
 @dataclass
@@ -27,13 +25,7 @@ class Board:
 
 def boards(problem: Problem, result: CaseResult) -> list[Board]:
     shown = pictures(problem, result)
-    grids = [_cells(picture) for picture in shown]
-    if not problem.is_stdin:
-        arguments = list(problem.input_value(result.case.input).values())
-        outputs = [result.case.answer, result.evidence.output if result.evidence else None]
-        values = [arguments[0] if len(arguments) == 1 else None]
-        values += [json.loads(text or "null") for text in outputs[: len(shown) - 1]]
-        grids = list(map(grid_cells, values))
+    grids = list(map(problem.style.cells, shown))
     wrong: set[tuple[int, int]] = set()
     if len(grids) == 3 and grids[1] and grids[2]:
         wrong = _differences(grids[1], grids[2])
@@ -55,16 +47,6 @@ def boards(problem: Problem, result: CaseResult) -> list[Board]:
 
 def _has_fractions(grid: Cells) -> bool:
     return any(len(cell) > 1 and "." in cell for row in grid for cell in row)
-
-
-def _cells(picture: Picture) -> Cells | None:
-    lines = [line.rstrip() for line in picture.lines]
-    if picture.title == "input" and len(lines) > 1 and " " in lines[0] and " " not in lines[1]:
-        lines = lines[1:]  # The sizes.
-    is_spaced = any(" " in line for line in lines)
-    rows = [line.split() if is_spaced else list(line) for line in lines]
-    is_rectangle = len(set(map(len, rows))) == 1 and len(rows) * len(rows[0]) > 1
-    return rows if is_rectangle and all(len(cell) < 8 for row in rows for cell in row) else None
 
 
 def _differences(expected: Cells, actual: Cells) -> set[tuple[int, int]]:
@@ -90,8 +72,8 @@ def _grid(
         for r, line in enumerate(grid[top : top + _MOST_ROWS], top)
     ]
     is_cropped = len(rows) * len(rows[0]) < len(grid) * len(grid[0])
-    note = f"{len(grid)}×{len(grid[0])}" + f", from row {top + 1}, column {left + 1}" * is_cropped
-    return Board(title, note, rows)
+    start = f", from row {top + 1}, column {left + 1}" if is_cropped else ""
+    return Board(title, f"{len(grid)}×{len(grid[0])}{start}", rows)
 
 
 def _text(picture: Picture) -> Board:
@@ -107,4 +89,4 @@ def _text(picture: Picture) -> Board:
         else:
             lines.append((line[left : left + _MOST_CHARACTERS], "", ""))
     is_cropped = sum(len("".join(line)) for line in lines) < sum(map(len, picture.lines))
-    return Board(picture.title, f"part, from line {top + 1}" * is_cropped, lines=lines)
+    return Board(picture.title, f"part, from line {top + 1}" if is_cropped else "", lines=lines)

@@ -10,7 +10,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, NullFormatter
 
-from judge.analyses.bench import Benchmark
+from judge.analyses.bench import BenchOutcome
 from judge.report.terminal import fitted
 
 # Readable on white and on near-black, and told apart by shape as well as by colour.
@@ -59,10 +59,10 @@ def _seconds(value: float, position: object) -> str:
     return f"{value * 1e6:g} µs"
 
 
-def _by_family(axes: Axes, result: Benchmark) -> None:
+def _by_family(axes: Axes, result: BenchOutcome) -> None:
     rows = range(len(result.families))
-    for index, contender in enumerate(result.ranked):
-        times = [max(_LEAST_TIME, contender.families[name].median) for name in result.families]
+    for index, standing in enumerate(result.ranked):
+        times = [max(_LEAST_TIME, standing.families[name].median) for name in result.families]
         axes.plot(times, rows, linestyle="none", alpha=0.9, **_pen(index))  # type: ignore[arg-type]
     axes.set_yticks(rows, [fitted(name, 18) for name in result.families])
     axes.invert_yaxis()
@@ -71,10 +71,10 @@ def _by_family(axes: Axes, result: Benchmark) -> None:
     axes.set_xlabel("median own time")
 
 
-def _growth(axes: Axes, result: Benchmark) -> None:
-    for index, contender in enumerate(result.contenders):
-        if contender.growth:
-            sizes, times = zip(*contender.curves[contender.growth.family], strict=True)
+def _growth(axes: Axes, result: BenchOutcome) -> None:
+    for index, standing in enumerate(result.standings):
+        if standing.growth:
+            sizes, times = zip(*standing.curves[standing.growth.family], strict=True)
             axes.loglog(sizes, [max(_LEAST_TIME, t) for t in times], markersize=4, **_pen(index))
     axes.axhline(result.time_limit, color=_INK, linestyle="--", linewidth=0.8)
     axes.text(
@@ -88,13 +88,13 @@ def _growth(axes: Axes, result: Benchmark) -> None:
     axes.set_xlabel(result.unit)
 
 
-def charts(result: Benchmark) -> dict[str, str]:
+def charts(result: BenchOutcome) -> dict[str, str]:
     """SVG by caption, for those charts that there is data for."""
     wanted = {
         "Time by family, at the largest size": (_by_family, bool(result.ranked)),
-        "Growth on each variant's worst family, log-log": (
+        "Growth on each solution's worst family, log-log": (
             _growth,
-            any(c.growth for c in result.contenders),
+            any(c.growth for c in result.standings),
         ),
     }
     drawn = {}

@@ -4,12 +4,22 @@ import shlex
 from collections.abc import Sequence
 from itertools import zip_longest
 
+from judge.judging.tally import SolutionResult
+from judge.model.case import Solution
 from judge.model.errors import short_path
-from judge.model.problem import Problem, Solution
-from judge.model.results import CaseResult, Evidence, SolutionResult
+from judge.model.results import CaseResult, Evidence
 from judge.model.verdict import Verdict
-from judge.report.pictures import Picture, pictures
-from judge.report.terminal import Style, escaped, escaped_lines, fitted, width_of, wrapped
+from judge.report.terminal import (
+    Terminal,
+    counted,
+    escaped,
+    escaped_lines,
+    fitted,
+    width_of,
+    wrapped,
+)
+from judge.styles.pictures import Picture
+from judge.workspace.problem import Problem
 
 _MOST_ROWS = 9
 _GAP = "   "
@@ -25,7 +35,7 @@ def rerun_command(problem: Problem, solution: Solution, case: str, prefix: Seque
     return escaped(shlex.join(words))
 
 
-def surprises(results: Sequence[SolutionResult], style: Style, prefix: Sequence[str]) -> str:
+def surprises(results: Sequence[SolutionResult], terminal: Terminal, prefix: Sequence[str]) -> str:
     """One report for each unexpected result; one in all where solutions fail alike."""
     reports = []
     alike: dict[tuple[str, str], list[tuple[Solution, CaseResult]]] = {}
@@ -39,55 +49,73 @@ def surprises(results: Sequence[SolutionResult], style: Style, prefix: Sequence[
                 f"{result.solution.name} is marked `Expect: {result.solution.expected}` but passed "
                 "every case; add a case that shows its mistake, or remove the mark"
             )
-            reports.append(wrapped(text, style, ""))
+            reports.append(wrapped(text, terminal, ""))
     for (solution, failure), *others in alike.values():
         problem = results[0].problem
         rerun = rerun_command(problem, solution, failure.case.name, prefix)
-        report = failure_report(problem, solution, failure, style, rerun)
+        report = failure_report(problem, solution, failure, terminal, rerun)
         names = ", ".join(other.name for other, _ in others)
-        reports.append(report + f"\n{wrapped(f'the same for {names}', style)}" * bool(others))
-    return "\n\n".join(reports + _doubts(results, style))
+        if others:
+            report += "\n" + wrapped(f"the same for {names}", terminal)
+        reports.append(report)
+    return "\n\n".join(reports + _doubts(results, terminal))
 
 
-def _doubts(results: Sequence[SolutionResult], style: Style) -> list[str]:
+def _doubts(results: Sequence[SolutionResult], terminal: Terminal) -> list[str]:
     trusted = [r for r in results if r.solution.expected is Verdict.AC and r.verdict != "SKIP"]
     for cells in zip(*(result.cases for result in trusted), strict=True):
         is_unanimous = len({(cell.verdict, cell.message) for cell in cells}) == 1 < len(cells)
         if is_unanimous and cells[0].verdict is Verdict.WA:
-            text = f"Every variant fails the same way on {cells[0].case.name}: "
-            return [wrapped(text + f"check its answer, at {cells[0].case.place}", style, "")]
+            text = f"Every solution fails the same way on {cells[0].case.name}: "
+            return [wrapped(text + f"check its answer, at {cells[0].case.place}", terminal, "")]
     return []
 
 
 def failure_report(
-    problem: Problem, solution: Solution, result: CaseResult, style: Style, rerun: str = ""
+    problem: Problem, solution: Solution, result: CaseResult, terminal: Terminal, rerun: str = ""
 ) -> str:
     case, evidence = result.case, result.evidence or Evidence(headline=result.message)
-    verdict = style.verdict(result.verdict, result.verdict)
-    heading = f"{style.paint(escaped(solution.name), 'bold')}: {verdict}"
+    verdict = terminal.verdict(result.verdict, result.verdict)
+    heading = f"{terminal.paint(escaped(solution.name), 'bold')}: {verdict}"
     if result.verdict is not Verdict.CE:
         heading += f" on {fitted(case.name, 60)}" if case.name else ""
         if case.place:
             heading += (
-                " " if len(f"{solution.name}{case.name}{case.place}") < style.width - 12 else "\n  "
+                " "
+                if len(f"{solution.name}{case.name}{case.place}") < terminal.width - 12
+                else "\n  "
             )
-            heading += style.paint(f"({escaped(str(case.place))})", "dim")
+            heading += terminal.paint(f"({escaped(str(case.place))})", "dim")
     lines = [heading]
-    lines += [wrapped(f"why this case: {case.why}", style)] if case.why else []
-    lines.append(wrapped(evidence.headline, style))
+    lines += [wrapped(f"why this case: {case.why}", terminal)] if case.why else []
+    lines.append(wrapped(evidence.headline, terminal))
     if result.verdict is not Verdict.CE:
-        lines += ["", *side_by_side(pictures(problem, result), style)]
+        lines += ["", *side_by_side(pictures(problem, result), terminal)]
     if evidence.trace:
         lines += [
             "",
-            *_excerpt(evidence.trace, 12, style.width * 2, keep_end=result.verdict != "CE"),
+            *_excerpt(evidence.trace, 12, terminal.width * 2, keep_end=result.verdict != "CE"),
         ]
     if evidence.printed.strip():
-        lines += ["", style.paint("  printed:", "dim"), *_excerpt(evidence.printed, 5, style.width)]
+        lines += [
+            "",
+            terminal.paint("  printed:", "dim"),
+            *_excerpt(evidence.printed, 5, terminal.width),
+        ]
     lines.append("")
     if evidence.hint:
-        lines.append(style.paint(wrapped(f"likely cause: {evidence.hint}", style), "cyan"))
+        lines.append(terminal.paint(wrapped(f"likely cause: {evidence.hint}", terminal), "cyan"))
     return "\n".join([*lines, f"  rerun: {rerun}"] if rerun else lines).rstrip()
+
+
+def pictures(problem: Problem, result: CaseResult) -> list[Picture]:
+    """The input; then the expected and the actual output, if there is one to compare."""
+    case, evidence, style = result.case, result.evidence, problem.style
+    if not evidence or evidence.output is None or case.answer is None or not evidence.mismatch:
+        return [style.input_picture(case.input, None)]
+    expected = style.output_picture("expected", case.answer, evidence.mismatch.in_answer)
+    actual = style.output_picture("actual", evidence.output, evidence.mismatch.in_output)
+    return [style.input_picture(case.input, expected), expected, actual]
 
 
 def _excerpt(text: str, most: int, width: int, keep_end: bool = False) -> list[str]:
@@ -98,15 +126,15 @@ def _excerpt(text: str, most: int, width: int, keep_end: bool = False) -> list[s
     return [f"  {fitted(line, width - 2)}" for line in lines]
 
 
-def side_by_side(shown: Sequence[Picture], style: Style) -> list[str]:
+def side_by_side(shown: Sequence[Picture], terminal: Terminal) -> list[str]:
     """Next to each other where the pictures are tall or narrow, and stacked where they are not."""
-    room = style.width - 2
+    room = terminal.width - 2
     share = (room - len(_GAP) * (len(shown) - 1)) // len(shown)
     is_flat = all(len(picture.lines) <= 3 for picture in shown)
     if is_flat and any(len(line) > share for picture in shown for line in picture.lines):
-        return [f"  {text}" for picture in shown for text, _ in _panel(picture, room, style, 0)]
+        return [f"  {text}" for picture in shown for text, _ in _panel(picture, room, terminal, 0)]
     headers = max(picture.header_lines for picture in shown)
-    panels = [_panel(picture, share, style, headers) for picture in shown]
+    panels = [_panel(picture, share, terminal, headers) for picture in shown]
     widths = [max(width for _, width in panel) for panel in panels]
     return [
         "  "
@@ -117,7 +145,7 @@ def side_by_side(shown: Sequence[Picture], style: Style) -> list[str]:
     ]
 
 
-def _panel(picture: Picture, width: int, style: Style, headers: int) -> list[tuple[str, int]]:
+def _panel(picture: Picture, width: int, terminal: Terminal, headers: int) -> list[tuple[str, int]]:
     """Each line with its width on screen, cropped around the mark."""
     head = picture.lines[: picture.header_lines]
     body = picture.lines[picture.header_lines :]
@@ -130,11 +158,11 @@ def _panel(picture: Picture, width: int, style: Style, headers: int) -> list[tup
     is_wide = column + min(picture.mark_width, width // 2) >= width - 1
     left = column - width // 2 + 1 if is_wide else 0
     title = fitted(picture.title, width)
-    panel = [(style.paint(title, "dim"), width_of(title))]
+    panel = [(terminal.paint(title, "dim"), width_of(title))]
 
     def add(text: str, look: str | None = None) -> None:
         text = fitted(text, width)
-        panel.append((style.paint(text, look) if look else text, width_of(text)))
+        panel.append((terminal.paint(text, look) if look else text, width_of(text)))
 
     for line in head + [""] * (headers - len(head)):
         add(line)
@@ -149,9 +177,11 @@ def _panel(picture: Picture, width: int, style: Style, headers: int) -> list[tup
         cell = fitted(line[column:end], width - width_of(before)) or " "
         after = fitted(line[end : end + width], max(1, width - width_of(before + cell)))
         after = after if width_of(before + cell + after) <= width else ""
-        panel.append((before + style.paint(cell, "mark") + after, width_of(before + cell + after)))
-        if not style.colour:
+        panel.append(
+            (before + terminal.paint(cell, "mark") + after, width_of(before + cell + after))
+        )
+        if not terminal.colour:
             add(" " * width_of(before) + "^" * width_of(cell))
     if hidden := max(0, len(body) - top - _MOST_ROWS):
-        add(f"{hidden:,} more row{'s' * (hidden > 1)}", "dim")
+        add(counted(hidden, "more row"), "dim")
     return panel

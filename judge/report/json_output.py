@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from typing import Any
 
-from judge.model.results import SolutionResult
+from judge.judging.tally import SolutionResult
 
 VERSION = 1
 

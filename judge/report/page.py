@@ -13,9 +13,9 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import TextLexer, get_lexer_for_filename
 from pygments.util import ClassNotFound
 
-from judge.analyses.bench import Benchmark
-from judge.model.problem import Solution
-from judge.model.results import SolutionResult
+from judge.analyses.bench import BenchOutcome
+from judge.judging.tally import SolutionResult
+from judge.model.case import Solution
 from judge.report import bench_report, charts, tables, terminal
 from judge.report.boards import boards
 
@@ -25,12 +25,12 @@ _TEMPLATES = Path(__file__).with_name("templates")
 @dataclass(frozen=True)
 class Chapter:
     results: Sequence[SolutionResult]
-    bench: Benchmark
+    bench: BenchOutcome
 
     @property
     def in_rank_order(self) -> list[SolutionResult]:
         by_solution = {result.solution: result for result in self.results}
-        return [by_solution[contender.solution] for contender in self.bench.contenders]
+        return [by_solution[standing.solution] for standing in self.bench.standings]
 
 
 def _highlighted(solution: Solution) -> Markup:

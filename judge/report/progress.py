@@ -4,7 +4,7 @@ import sys
 import time
 from typing import Self
 
-from judge.report.terminal import Style, fitted
+from judge.report.terminal import Terminal, fitted
 
 _BAR = 20
 _REDRAW_AFTER = 0.08
@@ -13,7 +13,7 @@ _REDRAW_AFTER = 0.08
 class ProgressLine:
     def __init__(self) -> None:
         self._is_shown = sys.stderr.isatty()
-        self._width = Style.of(sys.stderr).width - 1
+        self._width = Terminal.of(sys.stderr).width - 1
         self._drawn_at = time.monotonic()
 
     def __call__(self, label: str, done: int, total: int) -> None:

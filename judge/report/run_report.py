@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from judge.model.results import SolutionResult
+from judge.judging.tally import SolutionResult
 from judge.model.verdict import Verdict
 from judge.report import tables
-from judge.report.terminal import Style, counted
+from judge.report.terminal import Terminal, counted
 
 
 def run_report(
     results: Sequence[SolutionResult],
-    style: Style,
+    terminal: Terminal,
     prefix: Sequence[str],
     layout: str = "simple",
     verbose: bool = False,
@@ -20,23 +20,25 @@ def run_report(
     problems = [list(group) for _, group in groupby(results, lambda result: result.problem.slug)]
     parts = []
     for group in problems:
-        parts.append(tables.summary(group, style, layout))
-        parts += [tables.matrix(group, style, layout)] if verbose else []
+        parts.append(tables.summary(group, terminal, layout))
+        parts += [tables.matrix(group, terminal, layout)] if verbose else []
     for group in problems:
         if not all(result.ok for result in group):
             from judge.report.failures import surprises
 
-            parts.append(surprises(group, style, prefix))
-    return "\n\n".join([*parts, _closing_line(results, style)])
+            parts.append(surprises(group, terminal, prefix))
+    return "\n\n".join([*parts, _closing_line(results, terminal)])
 
 
-def _closing_line(results: Sequence[SolutionResult], style: Style) -> str:
+def _closing_line(results: Sequence[SolutionResult], terminal: Terminal) -> str:
     wrong = sum(not result.ok for result in results)
     skipped = sum(result.verdict is Verdict.SKIP for result in results)
-    note = f", {skipped} skipped" * bool(skipped)
+    note = f", {skipped} skipped" if skipped else ""
     if wrong:
         return (
-            style.paint(f"{wrong} of {counted(len(results), 'solution')} not as expected", "red")
+            terminal.paint(f"{wrong} of {counted(len(results), 'solution')} not as expected", "red")
             + note
         )
-    return style.paint(f"{counted(len(results) - skipped, 'solution')} as expected", "green") + note
+    return (
+        terminal.paint(f"{counted(len(results) - skipped, 'solution')} as expected", "green") + note
+    )

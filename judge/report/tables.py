@@ -1,11 +1,11 @@
-"""The table of variants, and the matrix of cases."""
+"""The table of solutions, and the matrix of cases."""
 
 import re
 from collections.abc import Sequence
 
-from judge.model.results import SolutionResult
+from judge.judging.tally import SolutionResult
 from judge.model.verdict import Verdict
-from judge.report.terminal import Style, counted, duration, escaped, fitted, megabytes, wrapped
+from judge.report.terminal import Terminal, counted, duration, escaped, fitted, megabytes, wrapped
 
 _MARKDOWN = ("markdown", "github", "pipe")
 
@@ -49,7 +49,7 @@ def verdict_label(result: SolutionResult) -> str:
     return f"{result.verdict} ({'expected' if result.verdict is expected else f'not {expected}'})"
 
 
-def summary(results: Sequence[SolutionResult], style: Style, layout: str = "simple") -> str:
+def summary(results: Sequence[SolutionResult], terminal: Terminal, layout: str = "simple") -> str:
     """One problem's table, with its heading and notes."""
     problem, results = results[0].problem, ranked(results)
     best = max(results[0].time, 1e-6)
@@ -59,8 +59,10 @@ def summary(results: Sequence[SolutionResult], style: Style, layout: str = "simp
         near = [case for case in result.cases if case.near_limit]
         rows.append(
             [
-                fitted(result.solution.name, max(12, style.width - 54)),
-                style.verdict(verdict_label(result) + " !" * bool(near), result.verdict, result.ok),
+                fitted(result.solution.name, max(12, terminal.width - 54)),
+                terminal.verdict(
+                    verdict_label(result) + (" !" if near else ""), result.verdict, result.ok
+                ),
                 f"{result.passed}/{len(result.cases)}",
                 duration(result.time) if has_run else "-",
                 ratio(result.time / best) if result.verdict is Verdict.AC else "-",
@@ -78,8 +80,8 @@ def summary(results: Sequence[SolutionResult], style: Style, layout: str = "simp
         f"{counted(len(results[0].cases), 'case')}, {limits.time:g} s, {megabytes(limits.memory)}"
     )
     name = problem.slug if problem.title == problem.slug else f"{problem.slug}: {problem.title}"
-    heading = f"{style.paint(fitted(name, style.width - len(facts) - 3), 'bold')} ({facts})"
-    headers = ["variant", "verdict", "cases", "time", "ratio", "memory"]
+    heading = f"{terminal.paint(fitted(name, terminal.width - len(facts) - 3), 'bold')} ({facts})"
+    headers = ["solution", "verdict", "cases", "time", "ratio", "memory"]
     gap = [] if layout == "simple" else [""]
     lines = [
         _as_text(heading, layout),
@@ -87,27 +89,29 @@ def summary(results: Sequence[SolutionResult], style: Style, layout: str = "simp
         table(rows, headers, 2, layout),
         *(gap if notes else []),
     ]
-    return "\n".join([*lines, *(_as_text(wrapped(note, style, ""), layout) for note in notes)])
+    return "\n".join([*lines, *(_as_text(wrapped(note, terminal, ""), layout) for note in notes)])
 
 
 def ratio(value: float) -> str:
     return f"{value:.1f}x" if value < 100 else f"{value:.0f}x"
 
 
-def matrix(results: Sequence[SolutionResult], style: Style, layout: str = "simple") -> str:
-    """Cases down, variants across; numbered, and in slices, so that it fits the terminal."""
+def matrix(results: Sequence[SolutionResult], terminal: Terminal, layout: str = "simple") -> str:
+    """Cases down, solutions across; numbered, and in slices, so that it fits the terminal."""
     results = ranked(results)
     name_width = min(30, max(len(cell.case.name) * 2 for cell in results[0].cases))
-    per_table = max(1, (style.width - name_width) // 6)
+    per_table = max(1, (terminal.width - name_width) // 6)
     legend = "  ".join(f"{n}={escaped(r.solution.name)}" for n, r in enumerate(results, 1))
-    parts = [_as_text(wrapped(legend, style, ""), layout)]
+    parts = [_as_text(wrapped(legend, terminal, ""), layout)]
     for start in range(0, len(results), per_table):
         shown = results[start : start + per_table]
         rows = [
             [
                 fitted(cells[0].case.name, name_width),
                 *(
-                    style.verdict(cell.verdict, cell.verdict, cell.verdict is r.solution.expected)
+                    terminal.verdict(
+                        cell.verdict, cell.verdict, cell.verdict is r.solution.expected
+                    )
                     for cell, r in zip(cells, shown, strict=True)
                 ),
             ]

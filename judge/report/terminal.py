@@ -5,19 +5,19 @@ import sys
 from dataclasses import dataclass
 from typing import TextIO
 
-from judge.model.problem import MB
+from judge.model.case import MB
 from judge.model.verdict import Verdict
 
 _CODES = {"bold": 1, "dim": 2, "mark": "1;7;31", "red": 31, "green": 32, "yellow": 33, "cyan": 36}
 
 
 @dataclass(frozen=True)
-class Style:
+class Terminal:
     colour: bool = False
     width: int = 80
 
     @classmethod
-    def of(cls, stream: TextIO | None = None) -> "Style":
+    def of(cls, stream: TextIO | None = None) -> "Terminal":
         stream = stream or sys.stdout
         if not stream.isatty():
             return cls()
@@ -66,11 +66,11 @@ def fitted(text: str, width: int) -> str:
     return text + "…"
 
 
-def wrapped(text: str, style: Style, indent: str = "  ") -> str:
+def wrapped(text: str, terminal: Terminal, indent: str = "  ") -> str:
     import textwrap
 
     text = escaped(text)
-    room = style.width * len(text) // max(1, width_of(text), len(text))
+    room = terminal.width * len(text) // max(1, width_of(text), len(text))
     options = {"initial_indent": indent, "subsequent_indent": indent + "  "}
     return textwrap.fill(text, room, break_on_hyphens=False, **options)  # type: ignore[arg-type]
 

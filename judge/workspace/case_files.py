@@ -1,17 +1,20 @@
 """Reads a problem's cases: cases.yaml, then everything under cases/<slug>/."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
 from judge.constraints.violation import Violation
+from judge.formats.literals import LiteralError
+from judge.formats.text import read_text
+from judge.formats.yaml_nodes import Node
+from judge.formats.yaml_reader import read_yaml
+from judge.model.case import Case
 from judge.model.errors import Faults, Place, UserError, clip
-from judge.model.problem import Case, Problem, ValueType, to_json
-from judge.workspace.inputs import answer_from_text, check_input, input_from_text
-from judge.workspace.nodes import Node
-from judge.workspace.text import ending_in_newline, read_text
-from judge.workspace.values import answer_type, read_arguments, read_value
-from judge.workspace.yaml_reader import read_yaml
+from judge.model.signature import WrongType
+from judge.workspace.problem import Problem
 
 KEYS = ("name", "why", "input", "generate", "output", "unchecked")
 _ALIASES = {"expected": "output", "answer": "output"}
@@ -89,7 +92,7 @@ def _read_case(node: Node, name: str, problem: Problem, faults: Faults) -> Case:
         name = " ".join(keys["name"].word("name").split()) if "name" in keys else name
     with faults.gather():
         if "output" in keys and not keys["output"].is_blank:
-            answer = _read_answer(keys["output"], problem)
+            answer = problem.style.read_answer(keys["output"], text, bool(problem.checker_file))
         elif spelled_right and not problem.reference:
             raise _no_answer(node.place)
     return Case(name, text, answer, why, node.place, generate, unchecked)
@@ -101,26 +104,16 @@ def _no_answer(place: Place) -> UserError:
 
 
 def _read_call(node: Node) -> str:
-    from judge.workspace.generate_calls import parse_call
+    from judge.formats.generate_calls import parse_call
 
     return parse_call(node.data("generate"), node.place).text
 
 
-def _stdin_text(node: Node, what: str) -> str:
-    text = node.data(what)
-    if node.style in ("'", '"'):
-        return text
-    return text if node.strips_newline else ending_in_newline(text)
-
-
 def _read_input(node: Node, problem: Problem, unchecked: bool) -> str:
-    if problem.is_stdin:
-        text = _stdin_text(node, "input")
-    else:
-        text = to_json(read_arguments(node, problem))
+    text = problem.style.read_input(node)
     try:
         if not unchecked:
-            check_input(problem, text)
+            problem.check_input(text)
     except Violation as violation:
         raise UserError(str(violation), _OPT_OUT, _place_of(violation, node)) from None
     return text
@@ -143,16 +136,18 @@ def _place_of(violation: Violation, node: Node) -> Place:
     return node.place
 
 
-def _read_answer(node: Node, problem: Problem) -> str:
-    if problem.is_stdin:
-        return _stdin_text(node, "output")
-    kind = answer_type(problem)
-    if problem.checker_file and node.scalar is not None:
-        try:
-            return to_json(read_value(node, kind))
-        except UserError:
-            kind = ValueType()  # A checker may want an answer of another shape.
-    return to_json(read_value(node, kind))
+@contextmanager
+def blamed_on(path: Path, if_invalid: str = "") -> Iterator[None]:
+    """For text that is a whole file. `if_invalid` is the fix for a broken constraint."""
+    try:
+        yield
+    except (WrongType, LiteralError) as error:
+        row, column = (error.row, error.column) if isinstance(error, LiteralError) else (0, 0)
+        fix = "write one JSON value a line, of the types in problem.yaml"
+        raise UserError(str(error), fix, Place(path, row + 1, column + 1)) from None
+    except Violation as violation:
+        row, column = violation.position or (0, 0)
+        raise UserError(str(violation), if_invalid, Place(path, row + 1, column + 1)) from None
 
 
 def answer_beside(path: Path) -> Path | None:
@@ -161,10 +156,14 @@ def answer_beside(path: Path) -> Path | None:
 
 def _read_pair(path: Path, problem: Problem) -> Case:
     place = Place(path, 1, 1)
-    text = input_from_text(read_text(path), problem, path, "correct it, or widen the constraints")
-    answer_path = answer_beside(path)
-    if answer_path is None and not problem.reference:
+    with blamed_on(path, "correct it, or widen the constraints"):
+        text = problem.style.input_from_text(read_text(path))
+        problem.check_input(text)
+    answer = None
+    if answer_path := answer_beside(path):
+        with blamed_on(answer_path):
+            answer = problem.style.answer_from_text(read_text(answer_path), text)
+    elif not problem.reference:
         raise _no_answer(place)
-    answer = answer_from_text(read_text(answer_path), problem, answer_path) if answer_path else None
     name = path.relative_to(problem.cases_folder).with_suffix("").as_posix()
     return Case(name, text, answer, place=place)

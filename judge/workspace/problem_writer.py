@@ -4,9 +4,10 @@ import re
 import textwrap
 from collections.abc import Sequence
 
-from judge.model.problem import MB, Problem
+from judge.formats.yaml_writer import scalar
+from judge.model.case import MB
+from judge.workspace.problem import Problem
 from judge.workspace.problem_file import LEETCODE_TOLERANCE
-from judge.workspace.yaml_writer import scalar
 
 
 def dump_problem(problem: Problem, notes: Sequence[str] = ()) -> str:
@@ -27,18 +28,7 @@ def dump_problem(problem: Problem, notes: Sequence[str] = ()) -> str:
     lines.append(
         f"  memory: {memory // MB}MB" if memory % MB == 0 else f"  memory: {memory >> 10}KB"
     )
-    if function := problem.function:
-        lines.append("function:")
-        add("  name", function.name)
-        lines.append("  params:")
-        lines += [f"    {scalar(name)}: {kind}" for name, kind in function.params.items()]
-        lines += [f"  returns: {function.returns}"] if function.returns else []
-        add("  mutates", function.mutates)
-    add("design", problem.design)
-    if problem.input_file or problem.output_file:
-        lines.append("files:")
-        add("  input", problem.input_file)
-        add("  output", problem.output_file)
+    lines += problem.style.declaration()
     add("reference", problem.reference.name if problem.reference else None)
     add("checker", problem.checker if problem.checker != "lines" else None)
     add("checker_protocol", problem.checker_protocol)

@@ -1,15 +1,20 @@
 """A workspace: any folder that holds problems/."""
 
 import re
+from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
 
+from judge.execution.store import Store
+from judge.languages import SOURCE_SUFFIXES, language_table
+from judge.languages.language import Language
+from judge.model.case import Solution
 from judge.model.errors import Place, UserError, clip, suggest
-from judge.model.problem import Problem, Solution
-from judge.model.settings import Settings
+from judge.model.settings import Settings, Site
+from judge.workspace.problem import Problem
 from judge.workspace.problem_file import read_problem
 from judge.workspace.settings_file import BUILT_IN_SITES, read_settings
-from judge.workspace.solutions import SOURCE_SUFFIXES, read_solution
+from judge.workspace.solutions import read_solution
 
 CACHE_FOLDER = ".judge-cache"
 
@@ -24,7 +29,7 @@ def require_slug(slug: str) -> str:
 class Workspace:
     def __init__(self, root: Path) -> None:
         self.root = root
-        self.cache = root / CACHE_FOLDER
+        self.store = Store(root / CACHE_FOLDER)
 
     @classmethod
     def find(cls, start: Path) -> "Workspace":
@@ -37,6 +42,21 @@ class Workspace:
     @cached_property
     def settings(self) -> Settings:
         return read_settings(self.root / "judge.yaml")
+
+    @cached_property
+    def languages(self) -> Mapping[str, Language]:
+        """By file extension."""
+        return language_table(self.settings)
+
+    def language_of(self, path: Path) -> Language | None:
+        return self.languages.get(path.suffix.lower())
+
+    def site(self, name: str) -> Site:
+        if name not in self.site_names:
+            raise UserError(f"unknown site {name!r}", suggest(name, self.site_names))
+        shipped = read_settings(Path(__file__).parent.parent / "data" / "sites.yaml").sites
+        facts = {**shipped.get(name, {}), **self.settings.sites.get(name, {})}
+        return Site(name, facts, **{key: facts[key] for key in facts.keys() & Site._fields})
 
     @property
     def site_names(self) -> list[str]:
@@ -65,8 +85,7 @@ class Workspace:
 
     def is_solution(self, path: Path) -> bool:
         """Names that start with . or _ are drafts and helpers, and are left alone."""
-        added = (language.get("extensions", ()) for language in self.settings.languages.values())
-        is_source = path.suffix.lower() in SOURCE_SUFFIXES.union(*added)
+        is_source = path.suffix.lower() in SOURCE_SUFFIXES or bool(self.language_of(path))
         return is_source and path.name[0] not in "._" and path.is_file()
 
     def solution_paths(self, problem: Problem) -> list[Path]:

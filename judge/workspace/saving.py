@@ -1,14 +1,34 @@
 """Adds cases to a workspace, each once."""
 
-from collections.abc import Sequence
+import zlib
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from judge.formats.writing import create_files
+from judge.formats.yaml_writer import scalar
+from judge.model.case import Case
 from judge.model.errors import Place, UserError
-from judge.model.problem import Case, Problem
 from judge.workspace.case_files import read_cases
-from judge.workspace.writing import create_files
-from judge.workspace.yaml_writer import dump_cases, fingerprint
+from judge.workspace.problem import Problem
+
+
+def dump_cases(problem: Problem, cases: Iterable[Case]) -> str:
+    lines = []
+    for case in cases:
+        lines.append(f"- name: {scalar(case.name)}")
+        if case.why:
+            lines.append(f"  why: {scalar(case.why)}")
+        if case.unchecked:
+            lines.append("  unchecked: true")
+        lines.append(f"  input:{problem.style.input_yaml(case.input)}")
+        if case.answer is not None:
+            lines.append(f"  output: {problem.style.answer_yaml(case.answer)}")
+    return "\n".join(lines) + "\n"
+
+
+def _fingerprint(text: str) -> str:
+    return f"{zlib.crc32(text.encode(errors='replace')):08x}"
 
 
 def input_key(case: Case) -> str:
@@ -17,7 +37,7 @@ def input_key(case: Case) -> str:
 
 
 def unused_case_file(problem: Problem, origin: str, cases: Sequence[Case]) -> Path:
-    stem = f"{origin}-{fingerprint(''.join(case.input for case in cases))}"
+    stem = f"{origin}-{_fingerprint(''.join(case.input for case in cases))}"
     while (problem.cases_folder / f"{stem}.yaml").exists():
         stem += "x"
     return problem.cases_folder / f"{stem}.yaml"
@@ -31,7 +51,7 @@ def save_cases(problem: Problem, cases: Sequence[Case], origin: str) -> list[tup
     for case in cases:
         is_new = input_key(case) not in known
         if is_new:
-            name = case.name or f"{origin}-{fingerprint(case.input)}"
+            name = case.name or f"{origin}-{_fingerprint(case.input)}"
             known[input_key(case)] = replace(case, name=name, place=Place(path))
         outcomes.append((known[input_key(case)], is_new))
     if new := [case for case, is_new in outcomes if is_new]:

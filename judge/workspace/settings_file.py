@@ -6,13 +6,13 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
+from judge.formats.quantities import read_size
+from judge.formats.yaml_nodes import Node
+from judge.formats.yaml_reader import read_yaml
+from judge.languages import BUILT_IN, is_whole
 from judge.model.errors import Faults
 from judge.model.settings import Settings
-from judge.workspace.nodes import Node
-from judge.workspace.quantities import read_size
-from judge.workspace.yaml_reader import read_yaml
 
-BUILT_IN_LANGUAGES = ("python", "cpp", "java", "csharp")
 BUILT_IN_SITES = ("leetcode", "nowcoder", "luogu", "codeforces", "atcoder", "kattis", "generic")
 PLACEHOLDERS = ("source", "binary", "folder", "flags", "memory", "stack")
 
@@ -39,13 +39,6 @@ def _command(node: Node) -> tuple[str, ...]:
     return words
 
 
-def _version(node: Node) -> tuple[int, int]:
-    match = re.fullmatch(r"3\.(\d\d?)(\.\d+)?", node.word("python"))
-    if not match:
-        raise node.error("this is not a Python 3 version", "write it like 3.9")
-    return 3, int(match[1])
-
-
 LANGUAGE_KEYS: dict[str, Callable[[Node], Any]] = {
     "extensions": lambda node: tuple("." + word.strip(".,") for word in _words(node)),
     "flags": _words,
@@ -55,14 +48,12 @@ LANGUAGE_KEYS: dict[str, Callable[[Node], Any]] = {
     "memory_allowance": lambda node: read_size(node, 0),
 }
 SITE_KEYS: dict[str, Callable[[Node], Any]] = {
-    "python": _version,
-    "python_may_be_newer": lambda node: node.flag("python_may_be_newer"),
     "libraries": _words,
     "lacks": _words,
     "source_limit": read_size,
     "one_process": lambda node: node.flag("one_process"),
     "deep_stack": lambda node: node.flag("deep_stack"),
-    "java_class": lambda node: node.word("java_class"),
+    **{key: read for language in BUILT_IN.values() for key, read in language.site_keys.items()},
 }
 
 
@@ -75,9 +66,9 @@ def read_settings(path: Path) -> Settings:
             for name, entry in node.entries(section).items():
                 with faults.gather():
                     fields = _read_fields(entry, readers, faults)
-                    is_new = section == "languages" and name.lower() not in BUILT_IN_LANGUAGES
-                    if is_new and not {"extensions", "run"} <= fields.keys():
-                        fix = f"give it both, or use one of {', '.join(BUILT_IN_LANGUAGES)}"
+                    is_new = section == "languages" and name.lower() not in BUILT_IN
+                    if is_new and not is_whole(fields):
+                        fix = f"give it both, or use one of {', '.join(BUILT_IN)}"
                         raise entry.error("a new language needs `extensions` and `run`", fix)
                     sections.setdefault(section, {})[name.lower()] = fields
     faults.raise_any()

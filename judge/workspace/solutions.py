@@ -1,18 +1,13 @@
-"""Reads solution files."""
+"""The one step from a solution's file to the text that is judged and pasted."""
 
 import io
 import re
-import tokenize
 from pathlib import Path
 
+from judge.formats.text import decode, read_bytes, unix_lines
+from judge.model.case import Solution
 from judge.model.errors import Place, UserError, suggest
-from judge.model.problem import Solution
 from judge.model.verdict import Verdict
-from judge.workspace.text import decode, read_bytes, unix_lines
-
-SOURCE_SUFFIXES = frozenset(
-    ".py .cpp .cc .cxx .java .cs .c .rs .go .js .ts .kt .rb .swift .scala .php .hs .pas".split()
-)
 
 _OPENING = re.compile(
     r"""(?:\s*(?:(?:\#|//|--).*|/\*(?s:.*?)\*/|[rRuU]?(?:\"\"\"(?s:.*?)\"\"\"|'''(?s:.*?)''')))*"""
@@ -22,18 +17,18 @@ _EXPECTABLE = [verdict.value for verdict in Verdict if verdict is not Verdict.SK
 
 
 def read_solution(path: Path) -> Solution:
-    return solution_from(read_bytes(path), path)
-
-
-def solution_from(data: bytes, path: Path) -> Solution:
+    """The file is read once, so that saving it during a run cannot mix two versions."""
+    data = read_bytes(path)
     source = _decode_source(data, path)
-    return Solution(path, source, expected_verdict(source, path))
+    return Solution(path, source, data, expected_verdict(source, path))
 
 
 def _decode_source(data: bytes, path: Path) -> str:
     try:
         return decode(data, path)
     except UserError as not_unicode:
+        import tokenize
+
         try:
             declared, _ = tokenize.detect_encoding(io.BytesIO(data).readline)
             text = data.decode(declared)

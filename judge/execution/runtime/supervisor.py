@@ -5,30 +5,40 @@ This stays small on purpose: a child's peak memory is never reported below its p
 
 from __future__ import annotations
 
+import _socket
 import os
 import resource
 import select
 import time
 
-from . import files, messages
+from . import files, protocol
 from .system import MAXRSS_UNIT, kill, this_system
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     import signal
-    from typing import Any, Callable
+    from typing import Callable
+
+    from .protocol import Report, Request
 else:
     import _signal as signal  # `signal` would load enum, functools and collections.
 
 _STDERR_HEAD = 8 << 10
 _STDERR_TAIL = 24 << 10
-_NEARLY_FULL_DISK = 1 << 20
 
 
-def restore_default_signals() -> None:
-    """Python ignores these two, and a program that it starts would inherit that."""
+def run_commands() -> None:
+    """The plain supervisor, whose children each become the requested command."""
+    request = Supervisor().serve()
+    # Python ignores these two, and a program that it starts would inherit that.
     signal.signal(signal.SIGPIPE, signal.SIG_DFL)
     signal.signal(signal.SIGXFSZ, signal.SIG_DFL)
+    command = request["command"]
+    try:
+        os.execve(command[0], command, {**os.environ, **request["environment"]})
+    except OSError as error:
+        os.write(2, f"judge: {protocol.CANNOT_START} {command[0]}: {error.strerror}".encode())
+        os._exit(127)
 
 
 def _lower(limit: int, wanted: int) -> None:
@@ -42,9 +52,8 @@ def _lower(limit: int, wanted: int) -> None:
 
 
 class Supervisor:
-    def __init__(self, run: str) -> None:
-        self._run = run
-        self._requests, self._replies = map(int, os.environ.pop("JUDGE_PIPES").split())
+    def __init__(self) -> None:
+        self._line = _socket.socket(fileno=int(os.environ.pop("JUDGE_SOCKET")))
         self._system = this_system()
         self._system.adopt_orphans()
         if "JUDGE_CORE" in os.environ:
@@ -55,58 +64,59 @@ class Supervisor:
         signal.set_wakeup_fd(self._wake, warn_on_full_buffer=False)
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 
-    def serve(self, before_fork: Callable[[str], None] | None) -> list[str]:
-        """Returns, with the request's arguments, only in a child."""
+    def serve(self, before_fork: Callable[[int], None] | None = None) -> Request:
+        """Returns only in a child. `before_fork` is shown the descriptor of its task."""
+        streams: list[int]
         while True:
-            request = messages.receive(self._requests)
-            if request is None:
+            request: Request = protocol.receive(self._line, streams := [])
+            if not request:
                 self._leave()
-            assert request is not None
             if before_fork:
-                before_fork(self._run)
+                before_fork(streams[2])
             stderr, stderr_writer = os.pipe()
             pid = os.fork()
             if pid == 0:
                 os.close(stderr)
-                self._become_child(request, stderr_writer)
-                return list(request["arguments"])
+                self._become_child(request, [*streams, stderr_writer])
+                return request
             os.close(stderr_writer)
-            self._watch(pid, request, stderr)
+            report = self._watch(_Run(pid, streams[1], stderr), request)
+            for stream in [*streams, stderr]:
+                os.close(stream)
+            try:
+                protocol.send(self._line, report)
+            except ConnectionError:
+                self._leave()
 
     def _leave(self) -> None:
-        files.remove_tree(os.path.dirname(self._run))
+        files.remove_tree(os.environ["JUDGE_HOME"])
         os._exit(0)
 
-    def _become_child(self, request: dict[str, Any], stderr: int) -> None:
+    def _become_child(self, request: Request, streams: list[int]) -> None:
         os.setpgid(0, 0)
         self._system.use_every_core()
-        if not request["is_forked"]:  # It costs a forked case a twelfth of its time.
+        if request["command"]:  # It would cost a forked case a twelfth of its time.
             self._system.die_with_parent()
         signal.set_wakeup_fd(-1)
         signal.signal(signal.SIGCHLD, signal.SIG_DFL)
-        # Files, not pipes: unread input cannot break them, and a lingering child cannot hold them.
-        stdin = os.open(request["stdin"], os.O_RDONLY)
-        stdout = os.open(f"{self._run}/{files.STDOUT}", os.O_WRONLY)
-        for target, source in enumerate((stdin, stdout, stderr)):
-            os.dup2(source, target)
-        for ours in stdin, stdout, stderr, self._requests, self._replies:
+        for ours in self._line.detach(), self._child_ended, self._wake:
             os.close(ours)
-        os.close(self._child_ended)
-        os.close(self._wake)
+        for stream, number in zip(streams, (*protocol.STREAMS, 2)):
+            os.dup2(stream, number)
+            os.close(stream)
         os.chdir(request["folder"])
-        _lower(resource.RLIMIT_FSIZE, request["file_size"])
+        _lower(resource.RLIMIT_FSIZE, max(request["output"] + 1, 1 << 16))
         _lower(resource.RLIMIT_STACK, request["stack"])
 
-    def _watch(self, pid: int, request: dict[str, Any], stderr: int) -> None:
-        run = _Run(pid, stderr)
+    def _watch(self, run: _Run, request: Request) -> Report:
         events = select.poll()
-        for pipe in self._child_ended, self._requests, stderr:
+        for pipe in self._child_ended, self._line.fileno(), run.stderr:
             events.register(pipe, select.POLLIN)
         next_look = run.began + self._system.poll_interval
         try:
             while run.status is None and not run.stopped_for:
                 for pipe, _ in events.poll(max(0, next_look - time.monotonic()) * 1000 + 1):
-                    if pipe == self._requests:
+                    if pipe == self._line.fileno():
                         run.stopped_for = "cancel"
                     elif pipe == self._child_ended:
                         os.read(pipe, 4096)
@@ -118,37 +128,27 @@ class Supervisor:
                     next_look = time.monotonic() + self._system.poll_interval
         finally:
             self._kill_all(run)
-        os.set_blocking(stderr, False)
+        os.set_blocking(run.stderr, False)
         while run.read_stderr():
             pass
-        os.close(stderr)
         if run.stopped_for == "cancel":
             self._leave()
-        disk = os.statvfs(self._run)
-        reply = {
-            "status": run.status,
+        return {
+            "status": run.status or 0,
             "stopped_for": run.stopped_for,
             "cpu": max(run.cpu_reaped, run.cpu_seen),
             "memory": run.memory,
             "stderr": run.stderr_text(),
-            "disk_full": disk.f_bavail * disk.f_frsize < _NEARLY_FULL_DISK and disk.f_blocks > 0,
         }
-        try:
-            messages.send(self._replies, reply)
-        except BrokenPipeError:
-            self._leave()
 
-    def _limit_passed(self, run: _Run, request: dict[str, Any]) -> str:
+    def _limit_passed(self, run: _Run, request: Request) -> str:
         cpu, memory = self._system.usage(run.pid)
         run.cpu_seen = max(run.cpu_seen, cpu + run.cpu_reaped)
         run.memory = max(run.memory, memory)
         if memory > request["memory"]:
             return "memory"
-        try:
-            if os.stat(f"{self._run}/{files.STDOUT}").st_size > request["output"]:
-                return "output"
-        except OSError:  # The solution removed it; its size limit still holds.
-            pass
+        if os.fstat(run.stdout).st_size > request["output"]:
+            return "output"
         if run.cpu_seen > request["cpu"]:
             return "cpu"
         overdue = time.monotonic() - run.began - request["wall"]
@@ -169,8 +169,8 @@ class Supervisor:
 
 
 class _Run:
-    def __init__(self, pid: int, stderr: int) -> None:
-        self.pid = pid
+    def __init__(self, pid: int, stdout: int, stderr: int) -> None:
+        self.pid, self.stdout, self.stderr = pid, stdout, stderr
         self.began = time.monotonic()
         self.status: int | None = None
         self.stopped_for = ""
@@ -178,7 +178,6 @@ class _Run:
         self.memory = 0
         self.head = self.tail = b""
         self.was_cut = False
-        self._stderr = stderr
 
     def reap(self) -> bool:
         """Collects the children that have ended. Returns whether any are left."""
@@ -202,7 +201,7 @@ class _Run:
     def read_stderr(self) -> bool:
         """Keeps the start and the end of it. Returns whether there was more."""
         try:
-            data = os.read(self._stderr, 1 << 16)
+            data = os.read(self.stderr, 1 << 16)
         except BlockingIOError:
             return False
         room = _STDERR_HEAD - len(self.head)

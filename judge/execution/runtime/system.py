@@ -30,6 +30,13 @@ class Posix:
     def use_every_core(self) -> None:
         """Undoes `keep_to_one_core`, for a child."""
 
+    @staticmethod
+    def unnamed_file() -> int:
+        from tempfile import TemporaryFile
+
+        with TemporaryFile() as file:
+            return os.dup(file.fileno())
+
     def seconds_queued(self, pid: int) -> float:
         """How long the process has waited for a free core."""
         return 0.0
@@ -118,6 +125,10 @@ class Linux(Posix):
     def use_every_core(self) -> None:
         if self._cores:
             os.sched_setaffinity(0, self._cores)
+
+    @staticmethod
+    def unnamed_file() -> int:
+        return os.memfd_create("judge")
 
     def seconds_queued(self, pid: int) -> float:
         waits = [_proc(f"{pid}/task/{task}/schedstat").split()[1:2] for task in _tasks(pid)]

@@ -1,0 +1,1 @@
+"""Text, YAML and literals, as people type and save them."""

@@ -1,0 +1,100 @@
+"""Values as sites print them: JSON, give or take quotes and brackets, with or without names."""
+
+import json
+import re
+from typing import Any
+
+from judge.formats.yaml_reader import DEEPEST_NESTING
+from judge.model.errors import clip
+
+_GAP = re.compile(r"[\s,，;]*")
+_NAME = re.compile(r"([A-Za-z_]\w*)\s*[=:：]\s*")
+_QUOTED = re.compile(r"'((?:[^'\\\n]|\\.)*)'|“([^”\n]*)”|\"([^\"\n]*)\"")
+_WORD = re.compile(r"[^\s,，;\[\]]+")
+_NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?", re.ASCII)
+_CONSTANTS = {"null": None, "none": None, "true": True, "false": False}
+
+
+class LiteralError(ValueError):
+    def __init__(self, cause: str, text: str, offset: int) -> None:
+        super().__init__(cause)
+        self.row = text.count("\n", 0, offset)
+        self.column = offset - text.rfind("\n", 0, offset) - 1
+
+
+def _refuse_constant(name: str) -> None:
+    raise ValueError(name)
+
+
+_json_at = json.JSONDecoder(parse_constant=_refuse_constant).raw_decode
+
+
+def bare_value(word: str) -> Any:
+    """What an unquoted word means. Raises ValueError if it is only a word."""
+    if word.lower() in _CONSTANTS:
+        return _CONSTANTS[word.lower()]
+    if not _NUMBER.fullmatch(word):
+        raise ValueError(word)
+    return int(word) if word.lstrip("+-").isdigit() else float(word)
+
+
+def parse_value(text: str) -> Any:
+    value, end = _value_at(text, _skip(text, 0), 0)
+    if text[end:].strip():
+        raise LiteralError(f"{clip(text[end:].strip())!r} follows the value", text, end)
+    return value
+
+
+def leading_value(text: str) -> tuple[Any, str]:
+    """The value that the text starts with, and whatever follows it."""
+    value, end = _value_at(text, _skip(text, 0), 0)
+    return value, text[end:]
+
+
+def parse_arguments(text: str) -> list[tuple[str | None, Any]]:
+    """Reads `nums = [1,2], k = 3`, or values with no names, one a line."""
+    arguments: list[tuple[str | None, Any]] = []
+    offset = _skip(text, 0)
+    while offset < len(text):
+        name = _NAME.match(text, offset)
+        value, end = _value_at(text, name.end() if name else offset, 0)
+        arguments.append((name[1] if name else None, value))
+        offset = _skip(text, end)
+        if offset == end < len(text):
+            raise LiteralError(f"{clip(text[end:])!r} follows the value", text, end)
+    return arguments
+
+
+def _skip(text: str, offset: int) -> int:
+    gap = _GAP.match(text, offset)
+    return gap.end() if gap else offset
+
+
+def _value_at(text: str, offset: int, depth: int) -> tuple[Any, int]:
+    if depth > DEEPEST_NESTING or text.startswith("[" * (DEEPEST_NESTING + 1), offset):
+        raise LiteralError(f"this is nested more than {DEEPEST_NESTING} deep", text, offset)
+    if text.startswith(("[", "{", '"'), offset):
+        try:
+            return _json_at(text, offset)
+        except (ValueError, RecursionError):
+            pass
+    if text.startswith("[", offset):
+        items = []
+        end = _skip(text, offset + 1)
+        while not text.startswith("]", end):
+            if end >= len(text):
+                raise LiteralError("this [ is never closed", text, offset)
+            item, end = _value_at(text, end, depth + 1)
+            items.append(item)
+            end = _skip(text, end)
+        return items, end + 1
+    if quoted := _QUOTED.match(text, offset):
+        return quoted[quoted.lastindex or 0].replace("\\'", "'"), quoted.end()
+    word = _WORD.match(text, offset)
+    try:
+        if word:
+            return bare_value(word[0]), word.end()
+    except ValueError:
+        pass
+    found = clip(text[offset:].partition("\n")[0])
+    raise LiteralError(f"{found!r} is not a value" if found else "a value is missing", text, offset)

@@ -1,0 +1,1 @@
+"""Makes inputs: from a problem's constraints, or from its generators.py."""

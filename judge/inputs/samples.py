@@ -1,0 +1,20 @@
+"""An input that knows how to propose smaller ones."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+Proposal = Callable[[], "Sample | None"]  # None if it turns out not to be valid.
+
+
+@dataclass(eq=False, slots=True)
+class Sample:
+    """`smaller` gives inputs that may be smaller, boldest first."""
+
+    text: str
+    size: int
+    smaller: Callable[[], Iterable[Proposal]] = tuple
+
+    @property
+    def bulk(self) -> tuple[int, int]:
+        """Shrinking never lets this grow."""
+        return self.size, len(self.text)

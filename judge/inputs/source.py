@@ -1,0 +1,46 @@
+"""What every source of inputs offers."""
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import Any
+
+from judge.constraints.record import Record
+from judge.formats.generate_calls import Call
+from judge.inputs.samples import Sample
+from judge.model.errors import Place
+
+
+class InputSource(ABC):
+    # Those of its families that need no arguments.
+    families: Sequence[str]
+
+    @abstractmethod
+    def generate(self, call: Call, place: Place | None) -> str:
+        """The input of a case's `generate:`. The same call always gives the same one."""
+
+    @abstractmethod
+    def random(self, rng: Random, cap: int | None) -> Sample | None:
+        """Sizes go up to `cap`, or to the largest allowed."""
+
+    @abstractmethod
+    def full_size(self, rng: Random) -> Iterator[Sample]: ...
+
+    @abstractmethod
+    def largest_side(self, family: str) -> int | None:
+        """The most that `family_at` can be asked for; None if the family has no size."""
+
+    @abstractmethod
+    def family_at(self, family: str, side: int | None) -> Sample | None:
+        """With no size over `side`. The same arguments always give the same input."""
+
+    def family_beyond(self, family: str, stretch: float) -> Sample | None:
+        """Larger than the constraints allow: good for timing, and for nothing else."""
+        return None
+
+
+def size_of(values: list[Any], record: Record) -> int:
+    if record.containers:
+        return record.size(values)
+    return sum(math.ceil(abs(value)) for value in values if isinstance(value, int | float))

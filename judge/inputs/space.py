@@ -1,0 +1,73 @@
+"""All the inputs of a problem, from whichever sources it has."""
+
+import re
+from collections.abc import Iterator
+from contextlib import closing
+from random import Random
+
+from judge.constraints.plan import Narrowing
+from judge.execution.pool import Pool
+from judge.formats.generate_calls import Call
+from judge.formats.text import read_text
+from judge.inputs.declared import COMMON_FAMILIES, DeclaredInputs
+from judge.inputs.samples import Sample
+from judge.inputs.script_process import GENERATOR_SECONDS
+from judge.inputs.scripted import ScriptedInputs, generators_path
+from judge.inputs.source import InputSource
+from judge.model.errors import Place, UserError, suggest
+from judge.workspace.problem import Problem
+
+_SCRIPTED_SHARE = 0.3
+
+
+class InputSpace:
+    def __init__(self, problem: Problem, pool: Pool) -> None:
+        self._problem = problem
+        record = problem.constraints
+        self.narrowing = Narrowing()
+        self.unit = record.unit if record else "elements"
+        self._scripted = script = ScriptedInputs(problem, pool)
+        self._declared = None
+        self._sources: list[InputSource] = [script]
+        if record:
+            self._declared = DeclaredInputs(problem, record, script.allows, script.families)
+            self._sources.insert(0, self._declared)
+        self._by_family = {name: source for source in self._sources for name in source.families}
+
+    def require_inputs(self) -> None:
+        if not self._by_family:
+            cause = f"nothing says what an input of {self._problem.slug} looks like"
+            fix = "add `constraints:` here, or a function such as `def random(rng, size=100)` "
+            raise UserError(cause, fix + "to generators.py", self._problem.place)
+
+    def tiny(self) -> Iterator[Sample]:
+        return self._declared.tiny(self.narrowing) if self._declared else iter(())
+
+    def random(self, rng: Random, cap: int | None) -> Sample | None:
+        if self._declared and not (self._scripted.families and rng.random() < _SCRIPTED_SHARE):
+            return self._declared.random(rng, cap)
+        return self._scripted.random(rng, cap)
+
+    def full_size(self, rng: Random) -> Iterator[Sample]:
+        return (sample for source in self._sources for sample in source.full_size(rng))
+
+    def sized_families(self) -> dict[str, InputSource]:
+        return {
+            name: source
+            for name, source in self._by_family.items()
+            if source is self._declared or source.largest_side(name)
+        }
+
+
+def generate(problem: Problem, call: Call, place: Place | None, pool: Pool) -> str:
+    """A script runs only if it has the family, and afresh, so that no other call affects it."""
+    path, record = generators_path(problem), problem.constraints
+    own = re.findall(r"^def (?!valid\b)([^\W_]\w*)", read_text(path), re.M) if path.exists() else []
+    if call.name in own:
+        with closing(ScriptedInputs(problem, pool, 2 * GENERATOR_SECONDS)) as script:
+            return script.generate(call, place)
+    known = [*own, *((*COMMON_FAMILIES, *record.families) if record else ())]
+    if record and call.name in known:
+        return DeclaredInputs(problem, record).generate(call, place)
+    fix = suggest(call.name, known) if known else "add constraints, or a generators.py"
+    raise UserError(f"there is no family {call.name!r}", fix, place)

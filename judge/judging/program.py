@@ -1,0 +1,55 @@
+"""A solution made ready to run on a problem: it turns inputs into jobs."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from judge.execution.job import Job, Reply
+from judge.languages.builder import LARGEST_STACK, Builder
+from judge.languages.language import Language
+from judge.model.case import MB, Limits, Solution
+from judge.model.results import Output
+from judge.shapes.shape import Unusable
+from judge.workspace.problem import Problem
+
+# One run can take half as long again as the next, so a case gets that long to finish.
+OVERTIME = 1.5
+_STOCK_STACK = 8 * MB
+
+
+class Program:
+    def __init__(
+        self, problem: Problem, solution: Solution, language: Language, builder: Builder
+    ) -> None:
+        """Raises Unavailable or CompileError."""
+        self.problem, self.solution, self.language = problem, solution, language
+        self.limits = replace(
+            problem.limits, time=problem.limits.time * builder.options.time_factor
+        )
+        self.runner = problem.style.runner(solution, language, builder, bool(problem.checker_file))
+        deep = min(problem.limits.memory, LARGEST_STACK)
+        self._stack = _STOCK_STACK if builder.options.stock_stack else deep
+
+    def blank_job(self, limits: Limits, keep: int = 64 * MB) -> Job:
+        return Job(
+            self.runner.launch,
+            cpu=limits.time * OVERTIME,
+            wall=limits.time * 3 + 0.5,
+            memory=limits.memory + self.language.memory_allowance,
+            output=limits.output,
+            stack=self._stack,
+            keep=keep,
+        )
+
+    def job(self, text: str) -> Job:
+        return self.runner.feed(self.blank_job(self.limits), text)
+
+    def batch_job(self, texts: Sequence[str], seconds_each: float) -> Job:
+        blank = self.blank_job(replace(self.limits, time=1 + seconds_each))
+        return self.runner.feed_batch(blank, texts, seconds_each)
+
+    def output_of(self, reply: Reply, text: str) -> Output | None:
+        """None if the result is unusable."""
+        try:
+            return self.runner.read_reply(reply, text)
+        except Unusable:
+            return None

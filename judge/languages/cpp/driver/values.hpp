@@ -1,0 +1,179 @@
+// Reads the judge's compact JSON and its node table into C++ values, and writes them back.
+#pragma once
+
+namespace judge_driver {
+
+// A result that no site could print.
+struct Unusable {};
+
+// A view of one value in an input's line. Nothing is copied until its type is known.
+struct Json {
+    const char* at;
+
+    const char* end() const {
+        const char* p = at;
+        for (int depth = 0;; ++p) {
+            if (*p == '"') {
+                for (++p; *p != '"'; ++p) p += *p == '\\';
+            } else if (*p == '[' || *p == '{') {
+                ++depth;
+            } else if (*p == ']' || *p == '}' ? !depth-- : !depth && std::strchr(",\t", *p)) {
+                return p;
+            }
+        }
+    }
+
+    std::vector<Json> items() const {
+        if (*at != '[') throw std::invalid_argument("an argument is not the list that is declared");
+        std::vector<Json> found;
+        for (const char* p = at + 1; *p != ']'; p += *p == ',') {
+            found.push_back({p});
+            p = found.back().end();
+        }
+        return found;
+    }
+
+    std::string text() const {
+        if (*at != '"') throw std::invalid_argument("an argument is not the text that is declared");
+        std::string out;
+        for (const char* p = at + 1; *p != '"'; ++p) {
+            if (*p != '\\') {
+                out += *p;
+            } else if (*++p == 'u') {  // Only control characters come escaped.
+                out += char(std::stoi(std::string(p + 1, 4), nullptr, 16));
+                p += 4;
+            } else {
+                const char *letters = "bfnrt", *found = std::strchr(letters, *p);
+                out += found ? "\b\f\n\r\t"[found - letters] : *p;
+            }
+        }
+        return out;
+    }
+};
+
+// The node tables of the present input and of its reply.
+inline const char* table_in;
+inline std::map<std::string, std::vector<void*>> nodes_in;
+struct Rows {
+    std::string text;
+    size_t count;
+};
+inline std::map<std::string, Rows> table_out;
+
+struct Ignore {
+    template <class T> void operator()(T&) const {}
+};
+template <class T> constexpr bool is_vector = false;
+template <class T> constexpr bool is_vector<std::vector<T>> = true;
+template <class T, class = void> constexpr bool is_node = false;
+template <class T> constexpr bool is_node<T*, std::void_t<decltype(fields(*(T*)0, Ignore(), Rank<99>()))>> = true;
+
+template <class T> T decode(Json json);
+
+template <class Node> Node* blank_node() {
+    if constexpr (std::is_default_constructible_v<Node>) return new Node();
+    else if constexpr (std::is_constructible_v<Node, int>) return new Node(0);
+    else throw std::invalid_argument("the node class cannot be made from a value");
+}
+
+// Builds all the nodes of a class when the first is asked for.
+template <class Node> Node* node_at(size_t index) {
+    static size_t width = 0;
+    static const std::string name = fields(*blank_node<Node>(), [](auto&) { ++width; }, Rank<99>());
+    auto& nodes = nodes_in[name];
+    const char* rows = nodes.empty() ? std::strstr(table_in, (name + "\":").c_str()) : nullptr;
+    if (rows) {
+        auto cells = Json{rows + name.size() + 2}.items();
+        while (nodes.size() < cells.size() / width) nodes.push_back(blank_node<Node>());
+        auto cell = cells.begin();
+        for (void* node : nodes)
+            fields(*(Node*)node, [&](auto& field) { field = decode<std::decay_t<decltype(field)>>(*cell++); }, Rank<99>());
+    }
+    return (Node*)nodes.at(index);
+}
+
+template <class T> T decode(Json json) {
+    if constexpr (std::is_same_v<T, bool>) {
+        return *json.at == 't';
+    } else if constexpr (std::is_same_v<T, char>) {
+        return json.text()[0];
+    } else if constexpr (std::is_arithmetic_v<T>) {
+        char* end;
+        long double number = std::strtold(json.at, &end);
+        if (end == json.at) throw std::invalid_argument("an argument is not the number that is declared");
+        if (number < std::numeric_limits<T>::lowest() || number > std::numeric_limits<T>::max())
+            throw std::out_of_range("an argument does not fit the type that is declared");
+        if constexpr (std::is_floating_point_v<T>) return T(std::strtod(json.at, nullptr));
+        return number < 0 ? T(std::strtoll(json.at, nullptr, 10)) : T(std::strtoull(json.at, nullptr, 10));
+    } else if constexpr (std::is_same_v<T, std::string>) {
+        return json.text();
+    } else if constexpr (is_vector<T>) {
+        T values;
+        for (Json item : json.items()) values.push_back(decode<typename T::value_type>(item));
+        return values;
+    } else if constexpr (is_node<T>) {
+        if (*json.at == 'n') return nullptr;
+        if (*json.at == '{') json.at = std::strchr(json.at, ':') + 1;
+        return node_at<std::remove_pointer_t<T>>(decode<size_t>(json));
+    } else {
+        throw std::invalid_argument("the judge cannot build an argument of this type");
+    }
+}
+
+inline std::string quoted(const std::string& text) {
+    std::string out = "\"";
+    for (unsigned char c : text) {
+        char escape[8] = {char(c)};
+        if (c < 32 || c == '"' || c == '\\') std::snprintf(escape, sizeof escape, "\\u%04x", c);
+        out += escape;
+    }
+    return out + '"';
+}
+
+// Copies all that a node leads to into the table. `link` is how a node is written inside it.
+template <class Node> std::string dump(Node* first);
+
+template <class T, class Link = Ignore> std::string encode(const T& value, Link link = {}) {
+    if constexpr (std::is_same_v<T, bool>) {
+        return value ? "true" : "false";
+    } else if constexpr (std::is_same_v<T, char>) {
+        return judge_driver::quoted(std::string(1, value));
+    } else if constexpr (std::is_integral_v<T>) {
+        return std::to_string(value);
+    } else if constexpr (std::is_floating_point_v<T>) {
+        if (!std::isfinite(value)) return std::isnan(value) ? "NaN" : value > 0 ? "Infinity" : "-Infinity";
+        char digits[40];
+        std::snprintf(digits, sizeof digits, "%.17g", double(value));
+        return digits;
+    } else if constexpr (std::is_same_v<T, std::string>) {
+        return judge_driver::quoted(value);
+    } else if constexpr (is_vector<T>) {
+        std::string out;
+        for (const auto& item : value) out += (out.empty() ? "" : ",") + encode<typename T::value_type>(item, link);
+        return '[' + out + ']';
+    } else if constexpr (is_node<T>) {
+        if (!value) return "null";
+        if constexpr (std::is_same_v<Link, Ignore>) return dump(value);
+        else return std::to_string(link(value));
+    } else {
+        throw Unusable();
+    }
+}
+
+template <class Node> std::string dump(Node* first) {
+    std::string name = fields(*first, Ignore(), Rank<99>());
+    Rows& rows = table_out[name];
+    std::unordered_map<const void*, size_t> indexes;
+    std::vector<Node*> queue;
+    auto link = [&](Node* node) {
+        auto [entry, is_new] = indexes.emplace(node, rows.count);
+        if (is_new) queue.push_back(node), ++rows.count;
+        return entry->second;
+    };
+    size_t index = link(first);
+    for (size_t i = 0; i < queue.size(); ++i)
+        fields(*queue[i], [&](auto& field) { rows.text += ',' + encode(field, link); }, Rank<99>());
+    return "{\"" + name + "\":" + std::to_string(index) + '}';
+}
+
+}  // namespace judge_driver

@@ -1,0 +1,56 @@
+"""Signatures and site checks, from the syntax tree."""
+
+from collections.abc import Iterator
+
+import tree_sitter_cpp
+from tree_sitter import Node
+
+from judge.languages import syntax
+from judge.languages.syntax import part, text
+from judge.model.results import Concern
+from judge.model.settings import Site
+from judge.model.signature import VOID, Method, ValueType
+
+_DECLARATIONS = ("function_definition", "field_declaration", "declaration")
+
+
+def parse(source: str) -> Node:
+    return syntax.parse(tree_sitter_cpp.language(), source)
+
+
+def methods(root: Node) -> list[Method]:
+    declared = list(_functions("", root, is_public=True))
+    for owner in syntax.find(root, "class_specifier", "struct_specifier"):
+        if body := part(owner, "body"):
+            declared += _functions(text(part(owner, "name")), body, owner.type != "class_specifier")
+    return syntax.with_helpers(declared)
+
+
+def _functions(owner: str, scope: Node, is_public: bool) -> Iterator[tuple[Method, Node]]:
+    for member in scope.children:
+        if member.type == "access_specifier":
+            is_public = text(member) == "public"
+        node = member.children[-1] if member.type == "template_declaration" else member
+        declarator = part(node, "declarator") if node.type in _DECLARATIONS else None
+        call = declarator and next(syntax.find(declarator, "function_declarator"), None)
+        if call and (name := text(part(call, "declarator"))).isidentifier():
+            returns = VOID if name == owner else syntax.value_type(part(node, "type"))
+            yield Method(owner, name, _params(call), returns, is_public), node
+
+
+def _params(call: Node) -> dict[str, ValueType]:
+    params: dict[str, ValueType] = {}
+    listed = part(call, "parameters")
+    for param in listed.children if listed else ():
+        if param.type == "parameter_declaration" and text(param) != "void":
+            declarator = part(param, "declarator")
+            name = declarator and next(syntax.find(declarator, "identifier"), None)
+            params[text(name) or f"arg{len(params) + 1}"] = syntax.value_type(param, without=name)
+    return params
+
+
+def concerns(root: Node, owner: str, site: Site) -> Iterator[Concern]:
+    yield from syntax.clashes(root, owner, site)
+    has_main = any((method.owner, method.name) == ("", "main") for method in methods(root))
+    if has_main and owner and site.name == "leetcode":
+        yield Concern("leetcode has its own main, and yours may clash with it")

@@ -1,0 +1,148 @@
+using System;
+using System.Collections.Generic;
+using System.Globalization;
+using System.IO;
+using System.Reflection;
+using System.Runtime.InteropServices;
+using System.Threading;
+
+namespace Judge
+{
+    // Makes the calls of each input; see execution/runtime/protocol.py. With no task, runs Main.
+    // Arguments: the stack in KB, and then a stdin solution's own.
+    static class Driver
+    {
+        // The fields of each class of node, by its name.
+        public static readonly Dictionary<string, List<object>> Nodes = new Dictionary<string, List<object>>();
+
+        [DllImport("libc")]
+        static extern IntPtr clock();
+
+        static double Now() => clock().ToInt64() / 1e6;
+
+        static string Digits(double seconds) => seconds.ToString("F6", CultureInfo.InvariantCulture);
+
+        static void Note(string line) => File.AppendAllText("/dev/fd/61", line + "\n");
+
+        public static FieldInfo[] FieldsOf(Type node)
+        {
+            const BindingFlags any = BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic;
+            return Array.ConvertAll(Nodes[node.Name].ToArray(), name =>
+                node.GetField((string)name, any) ?? node.GetField("<" + name + ">k__BackingField", any));
+        }
+
+        static void Main(string[] args)
+        {
+            var worker = new Thread(() =>
+            {
+                try
+                {
+                    byte[] task = File.ReadAllBytes("/dev/fd/60");
+                    if (task.Length > 0) AnswerAll(new Reader(task));
+                    else RunMain(new List<string>(args).GetRange(1, args.Length - 1).ToArray());
+                }
+                catch (Exception error)
+                {
+                    Console.Error.WriteLine(error is TargetInvocationException ? error.InnerException : error);
+                    Environment.Exit(1);
+                }
+            }, int.Parse(args[0]) * 1024);
+            worker.Start();
+            worker.Join();
+        }
+
+        static Exception Missing(string name) => new MissingMethodException("no such class or method: " + name);
+
+        static Type[] OwnTypes() => Array.FindAll(
+            Assembly.GetExecutingAssembly().GetTypes(), type => type.Namespace != "Judge" && type.Namespace != "Judge.Site");
+
+        static void RunMain(string[] args)
+        {
+            const BindingFlags any = BindingFlags.Static | BindingFlags.Public | BindingFlags.NonPublic;
+            Type owner = Array.Find(OwnTypes(), type => type.GetMethod("Main", any) != null);
+            if (owner == null) throw Missing("Main");
+            MethodInfo main = owner.GetMethod("Main", any);
+            object[] arguments = main.GetParameters().Length == 0 ? null : new object[] { args };
+            Console.Out.Flush();  // Setting up the console is the runtime's work, not the solution's.
+            Note("began\t" + Digits(Now()));
+            double began = Now();
+            AppDomain.CurrentDomain.ProcessExit += (sender, details) => Note("spent\t" + Digits(Now() - began));
+            object status = main.Invoke(null, arguments);
+            if (status is int) Environment.ExitCode = (int)status;
+        }
+
+        static void AnswerAll(Reader reader)
+        {
+            var task = (Dictionary<string, object>)reader.Read(typeof(object));
+            foreach (var node in (Dictionary<string, object>)task["nodes"])
+                Nodes[node.Key] = (List<object>)((Dictionary<string, object>)node.Value)["fields"];
+            Type owner = Array.Find(OwnTypes(), type => type.Name == (string)task["owner"]);
+            if (owner == null) throw Missing((string)task["owner"]);
+            Note("began\t" + Digits(Now()));
+            while (reader.HasMore) Note(Answer(owner, reader, (bool)task["shows_arguments"]));
+        }
+
+        static string Answer(Type owner, Reader reader, bool showsArguments)
+        {
+            var names = (string[])reader.Read(typeof(string[]));
+            MethodBase[] methods = owner.GetMethods();
+            var calls = new Call[reader.Open()];
+            for (int i = 0; i < calls.Length; i++) calls[i] = new Call(i == 0 ? owner.GetConstructors() : methods, names[i], reader);
+            reader.Close();
+            reader.ReadTable();
+
+            var writer = new Writer();
+            double began = Now();
+            object instance = calls[0].On(null);
+            for (int i = 1; i < calls.Length; i++)
+            {
+                object result = calls[i].On(instance);
+                bool isSlow = i == 1 || !(result == null || result is ValueType);
+                if (isSlow) began -= Now();
+                writer.Add(result);
+                if (isSlow) began += Now();
+            }
+            double spent = Now() - began;
+            Call last = calls[calls.Length - 1];
+            for (int i = 0; showsArguments && i < last.Given; i++) writer.Add(last.Arguments[i]);
+            return "reply\t" + Digits(spent) + "\t" + writer;
+        }
+
+        // A method or constructor, with the arguments built for it.
+        sealed class Call
+        {
+            readonly MethodBase target;
+            public readonly object[] Arguments;
+            public readonly int Given;
+
+            // Of the overloads, takes the first that the values fit. Names are capitalised in C#.
+            public Call(MethodBase[] members, string name, Reader reader)
+            {
+                Exception failure = null;
+                int count = Given = reader.Open(), start = reader.At;
+                foreach (MethodBase member in members)
+                {
+                    if (!member.IsConstructor && !member.Name.Equals(name, StringComparison.OrdinalIgnoreCase)) continue;
+                    ParameterInfo[] parameters = member.GetParameters();
+                    if (parameters.Length < count || (parameters.Length > count && !parameters[count].IsOptional)) continue;
+                    try
+                    {
+                        reader.At = start;
+                        Arguments = Array.ConvertAll(parameters, each => each.Position < count ? reader.Read(each.ParameterType) : each.DefaultValue);
+                        reader.Close();
+                        target = member;
+                        return;
+                    }
+                    catch (Exception error) when (error is InvalidCastException || error is FormatException || error is OverflowException)
+                    {
+                        failure = new ArgumentException("the case does not fit the parameters of " + name);
+                    }
+                }
+                throw failure ?? Missing(name);
+            }
+
+            public object On(object instance) =>
+                target.IsConstructor ? ((ConstructorInfo)target).Invoke(Arguments) : target.Invoke(instance, Arguments);
+        }
+    }
+}

@@ -1,0 +1,170 @@
+package judge;
+
+import java.io.*;
+import java.lang.reflect.*;
+import java.nio.charset.StandardCharsets;
+import java.util.*;
+
+/** Makes the calls of each input; see execution/runtime/protocol.py. With no task, runs main. */
+public final class Driver {
+    /** The fields of each class of node, by its name. */
+    static final Map<String, List<?>> NODES = new HashMap<>();
+
+    static void note(CharSequence line) {
+        try (OutputStream notes = new FileOutputStream("/dev/fd/61", true)) {
+            notes.write((line + "\n").getBytes(StandardCharsets.UTF_8));
+        } catch (IOException unwritable) {
+            throw new UncheckedIOException(unwritable);
+        }
+    }
+
+    static Field[] fieldsOf(Class<?> node) throws NoSuchFieldException {
+        List<?> names = NODES.get(node.getSimpleName());
+        Field[] fields = new Field[names.size()];
+        for (int i = 0; i < fields.length; i++) fields[i] = node.getDeclaredField((String) names.get(i));
+        AccessibleObject.setAccessible(fields, true);
+        return fields;
+    }
+
+    public static void main(String[] args) throws Throwable {
+        try (InputStream file = new FileInputStream("/dev/fd/60")) {
+            byte[] task = new byte[file.available()];
+            if (file.readNBytes(task, 0, task.length) > 0) answerAll(new Reader(task));
+            else runMain(args);
+        } catch (InvocationTargetException thrown) {
+            throw thrown.getCause();
+        }
+    }
+
+    private static Class<?> load(String name) throws NoSuchMethodException {
+        try {
+            return Class.forName(name, false, Driver.class.getClassLoader());
+        } catch (ClassNotFoundException missing) {
+            throw new NoSuchMethodException("no such class or method: " + name);
+        }
+    }
+
+    private static Method findMain() throws Exception {
+        Method found = null;
+        for (String file : new TreeSet<>(Arrays.asList(new File(System.getProperty("java.class.path")).list()))) {
+            if (!file.endsWith(".class")) continue;
+            for (Method method : load(file.substring(0, file.length() - 6)).getDeclaredMethods()) {
+                boolean isMain = method.getName().equals("main") && Modifier.isStatic(method.getModifiers())
+                        && Arrays.equals(method.getParameterTypes(), new Class<?>[] {String[].class});
+                if (isMain && (found == null || file.equals("Main.class"))) found = method;
+            }
+        }
+        if (found == null) throw new NoSuchMethodException("no such class or method: main");
+        found.setAccessible(true);
+        return found;
+    }
+
+    private static void runMain(String[] args) throws Exception {
+        Method main = findMain();
+        Stopwatch.noteStart();
+        Stopwatch watch = new Stopwatch();
+        double[] whenMainReturned = {Double.NaN};
+        boolean[] returned = {false};
+        Runtime.getRuntime().addShutdownHook(new Thread() {
+            @Override
+            public void run() {
+                boolean threaded = returned[0] ? Double.isNaN(whenMainReturned[0]) : watch.sawThreads(1);
+                note("spent\t" + (returned[0] && !threaded ? whenMainReturned[0] : watch.seconds(threaded)));
+            }
+        });
+        try {
+            main.invoke(null, (Object) args);
+        } finally {
+            if (!watch.sawThreads(0)) whenMainReturned[0] = watch.seconds(false);
+            returned[0] = true;
+        }
+    }
+
+    private static void answerAll(Reader reader) throws Exception {
+        Map<?, ?> task = (Map<?, ?>) reader.read(Object.class);
+        for (Map.Entry<?, ?> node : ((Map<?, ?>) task.get("nodes")).entrySet()) {
+            NODES.put((String) node.getKey(), (List<?>) ((Map<?, ?>) node.getValue()).get("fields"));
+        }
+        Class<?> owner = load((String) task.get("owner"));
+        Stopwatch.noteStart();
+        while (reader.hasMore()) note(answer(owner, reader, (Boolean) task.get("shows_arguments")));
+        System.out.flush();
+    }
+
+    private static String answer(Class<?> owner, Reader reader, boolean showsArguments) throws Exception {
+        String[] names = (String[]) reader.read(String[].class);
+        List<Executable> methods = methodsOf(owner);
+        Call[] calls = new Call[reader.open()];
+        for (int i = 0; i < calls.length; i++) {
+            calls[i] = new Call(i == 0 ? callable(owner.getDeclaredConstructors()) : methods, names[i], reader);
+        }
+        reader.close();
+        reader.readTable();
+
+        Writer writer = new Writer();
+        Stopwatch watch = new Stopwatch();
+        Object instance = calls[0].on(null);
+        for (int i = 1; i < calls.length; i++) {
+            Object result = calls[i].on(instance);
+            boolean isSlow = i == 1 || !(result == null || result instanceof Number || result instanceof Boolean);
+            if (isSlow) watch.pause();
+            writer.add(result);
+            if (isSlow) watch.resume();
+        }
+        double spent = watch.seconds(watch.sawThreads(0));
+        if (showsArguments) for (Object argument : calls[calls.length - 1].arguments) writer.add(argument);
+        return "reply\t" + spent + "\t" + writer;
+    }
+
+    /** A method or constructor, with the arguments built for it. */
+    private static final class Call {
+        Executable target;
+        Object[] arguments;
+
+        /** Of the overloads, takes the first that the values fit, public ones first. */
+        Call(List<Executable> members, String name, Reader reader) throws Exception {
+            arguments = new Object[reader.open()];
+            int start = reader.at;
+            boolean isMisfit = false;
+            for (Executable member : members) {
+                boolean isNamed = member instanceof Constructor || member.getName().equals(name);
+                if (!isNamed || member.getParameterCount() != arguments.length) continue;
+                try {
+                    reader.at = start;
+                    Type[] types = member.getGenericParameterTypes();
+                    for (int i = 0; i < types.length; i++) arguments[i] = reader.read(types[i]);
+                    reader.close();
+                    target = member;
+                    return;
+                } catch (ClassCastException | ArithmeticException | NumberFormatException misfit) {
+                    isMisfit = true;
+                }
+            }
+            if (isMisfit) throw new IllegalArgumentException("the case does not fit the parameters of " + name);
+            throw new NoSuchMethodException("no such class or method: " + name);
+        }
+
+        Object on(Object instance) throws Exception {
+            if (target instanceof Method) return ((Method) target).invoke(instance, arguments);
+            return ((Constructor<?>) target).newInstance(arguments);
+        }
+    }
+
+    private static List<Executable> callable(Executable[] members) {
+        List<Executable> found = new ArrayList<>();
+        for (Executable member : members) {
+            if (Modifier.isPrivate(member.getModifiers())) continue;
+            member.setAccessible(true);
+            found.add(Modifier.isPublic(member.getModifiers()) ? 0 : found.size(), member);
+        }
+        return found;
+    }
+
+    private static List<Executable> methodsOf(Class<?> owner) {
+        List<Executable> methods = callable(owner.getDeclaredMethods());
+        for (Method inherited : owner.getMethods()) {
+            if (inherited.getDeclaringClass() != Object.class) methods.addAll(callable(new Executable[] {inherited}));
+        }
+        return methods;
+    }
+}

@@ -1,0 +1,55 @@
+"""Signatures, static state and site checks, from the syntax tree."""
+
+import re
+from collections.abc import Iterator
+
+import tree_sitter_java
+from tree_sitter import Node
+
+from judge.formats.text import encode
+from judge.languages import syntax
+from judge.languages.syntax import part, text
+from judge.model.results import Concern
+from judge.model.settings import Site
+from judge.model.signature import Method
+
+
+def _parse(source: str) -> Node:
+    return syntax.parse(tree_sitter_java.language(), source)
+
+
+def methods(source: str) -> list[Method]:
+    return syntax.members(_parse(source))
+
+
+def unpackaged(source: str) -> str:
+    """Without `package` and `public`, the classes may have any name in any file."""
+    data = bytearray(encode(source))
+    for node in _parse(source).children:
+        words = [word for child in node.children[:1] for word in child.children]
+        unwanted = [word for word in words if word.type == "public"]
+        for each in [node] if node.type == "package_declaration" else unwanted:
+            data[each.start_byte : each.end_byte] = re.sub(b".", b" ", each.text or b"")
+    return data.decode()
+
+
+def has_no_static_state(source: str) -> bool:
+    root = _parse(source)
+    for node in syntax.find(root, "field_declaration", "constant_declaration"):
+        words = syntax.modifiers(node) if node.type == "field_declaration" else {"static", "final"}
+        for field in node.children_by_field_name("declarator") if "static" in words else ():
+            kind = syntax.value_type(part(node, "type"), part(field, "dimensions"))
+            is_filled = any(syntax.find(field, "array_initializer" if kind.depth else "="))
+            name = text(part(field, "name"))
+            if not ("final" in words and syntax.is_constant(kind, name, is_filled)):
+                return False
+    return not (root.has_error or any(syntax.find(root, "static_initializer")))
+
+
+def concerns(source: str, owner: str, site: Site) -> Iterator[Concern]:
+    root, wanted = _parse(source), site.facts.get("java_class")
+    if wanted and not owner and wanted not in syntax.class_names(root):
+        yield Concern(f"{site.name} needs the class to be named {wanted}", True)
+    if any(syntax.find(root, "package_declaration")):
+        yield Concern("sites do not expect a `package` line")
+    yield from syntax.clashes(root, owner, site)

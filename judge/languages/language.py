@@ -1,0 +1,106 @@
+"""What a language says of itself. The defaults suit one that only a workspace describes."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+
+from judge.execution.job import Launch
+from judge.formats.yaml_nodes import Node
+from judge.languages.diagnosis import Diagnosis
+from judge.languages.spelling import Spelling
+from judge.model.case import Solution
+from judge.model.results import Concern
+from judge.model.settings import Site
+from judge.model.signature import Method
+
+if TYPE_CHECKING:
+    from judge.languages.builder import Builder
+
+
+class Unavailable(Exception):
+    """This machine cannot run the file. The message says how to change that."""
+
+
+class Calls(NamedTuple):
+    """What a driver will call, with the types that the problem declares."""
+
+    owner: str
+    methods: Sequence[Method] = ()
+    # Whether a case may also call any other public method.
+    is_open: bool = False
+
+
+class Mutant(NamedTuple):
+    line: int
+    change: str
+    source: str
+
+
+class Language:
+    """A language's modules that most runs never need are imported by the method that uses them."""
+
+    name = ""
+    extensions: tuple[str, ...] = ()
+    # In commands, {source} and {flags} stand for several words and the other names for one.
+    build: tuple[str, ...] = ()
+    run: tuple[str, ...] = ()
+    flags: tuple[str, ...] = ()
+    debug_flags: tuple[str, ...] = ()
+    install = ""
+    memory_allowance = 0
+    starts_slowly = False
+    # Whether an index out of bounds stops the program, so that it may be timed past the limits.
+    checks_bounds = True
+    # Whether a signature binds, or is only a hint.
+    is_typed = True
+    can_be_mutated = False
+    comment = "//"
+    stdin_starter = ""
+    spelling: Spelling | None = None
+    diagnosis = Diagnosis()
+    # The keys of a site's profile that this language reads.
+    site_keys: ClassVar[Mapping[str, Callable[[Node], Any]]] = {}
+
+    def __init__(self, **settings: object) -> None:
+        vars(self).update(settings)
+
+    def standalone(self, solution: Solution, builder: "Builder") -> Launch:
+        """Makes the solution a program by itself. Raises Unavailable or CompileError."""
+        return builder.launch(self, {f"solution{solution.path.suffix}": solution.source})
+
+    def driven(self, solution: Solution, calls: Calls, builder: "Builder") -> Launch:
+        """Puts the solution beside a driver. Line numbers never move."""
+        raise Unavailable(f"{self.name} is set up for stdin problems only")
+
+    def is_batchable(self, source: str) -> bool:
+        """Whether a driver can and should take many inputs, with no state passing between them."""
+        return False
+
+    def script_driver(self, solution: Solution, builder: "Builder") -> Launch | None:
+        """A driver that runs a standalone solution on a batch of inputs, if that is safe."""
+        return None
+
+    def methods(self, source: str) -> list[Method]:
+        return []
+
+    def site_name(self, method: str) -> str:
+        """A method's name as problems give it."""
+        return method
+
+    def concerns(self, solution: Solution, owner: str, site: Site) -> Iterable[Concern]:
+        """What the text alone says of how a site will take it. `owner` is the class it calls."""
+        return ()
+
+    def with_stock_stack(self, source: str) -> str:
+        """Without whatever only claims to deepen the stack."""
+        return source
+
+    def mutants(self, source: str) -> list[Mutant]:
+        """The source with one likely bug planted, for each such bug."""
+        return []
+
+
+def shipped(folder: str, *names: str) -> dict[str, str]:
+    """Files of this package, by the names that they have in a build."""
+    home = Path(__file__).parent / folder
+    return {f"judge/{name}": (home / name).read_text("utf-8") for name in names}

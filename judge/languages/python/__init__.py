@@ -1,0 +1,173 @@
+"""Python, whose cases are forked from an interpreter that has already started."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from typing import ClassVar, Literal
+
+from judge.execution.job import RUN_FOLDER, Launch
+from judge.formats.text import encode
+from judge.formats.yaml_nodes import Node
+from judge.languages.builder import Builder
+from judge.languages.diagnosis import (
+    BAD_INDEX,
+    BAD_LAYOUT,
+    NOT_WRITTEN,
+    NULL_VALUE,
+    SHORT_INPUT,
+    Diagnosis,
+)
+from judge.languages.language import Calls, Language, Mutant
+from judge.languages.spelling import Spelling
+from judge.model.case import Solution
+from judge.model.errors import UserError
+from judge.model.results import Concern
+from judge.model.settings import Options, Site
+from judge.model.signature import Method
+
+_BOOT = Path(__file__).with_name("driver") / "boot"
+_SCRIPT = "solution.py"
+# Real libraries. Any other missing module is more likely a typing mistake.
+_LIBRARIES = (
+    "atcoder|bitarray|cv2|gmpy2|more_itertools|mpmath|networkx|numba|numpy|pandas|scipy|sklearn"
+    "|sortedcontainers|sympy"
+)
+_PYTHON_2 = (
+    r"name '(xrange|raw_input|unicode|unichr|long|cmp|basestring)' is not defined"
+    r"|Missing parentheses in call to|attribute '(iteritems|itervalues|iterkeys|has_key|maxint)'"
+    r"|multiple exception types must be"
+)
+
+
+def _sibling(module: re.Match[str], solution: Solution) -> str:
+    is_sibling = solution.path.with_name(f"{module[1]}.py").exists()
+    return f"a solution is one file: the site will not have {module[1]}.py" if is_sibling else ""
+
+
+def _not_imported(name: re.Match[str], solution: Solution) -> str:
+    return f"`import {name[1]}` is missing" if name[1] in sys.stdlib_module_names else ""
+
+
+def _read_version(node: Node) -> tuple[int, int]:
+    match = re.fullmatch(r"3\.(\d\d?)(\.\d+)?", node.word("python"))
+    if not match:
+        raise node.error("this is not a Python 3 version", "write it like 3.9")
+    return 3, int(match[1])
+
+
+class Python(Language):
+    name = "python"
+    extensions = (".py",)
+    is_typed = False
+    can_be_mutated = True
+    comment = "#"
+    stdin_starter = (
+        "import sys\n\n\ndef main():\n    words = sys.stdin.read().split()\n"
+        '    raise NotImplementedError\n\n\nif __name__ == "__main__":\n    main()\n'
+    )
+    spelling = Spelling(
+        bases={"long": "int", "double": "float", "char": "str", "string": "str"}
+        | {"any": "Any", "void": "None"},
+        owner="class {}:\n{}",
+        method="    def {name}(self{more}) -> {returns}:\n        raise NotImplementedError\n",
+        constructor="    def __init__(self{more}):\n        pass\n",
+        node="Optional[{}]",
+        array="List[{}]",
+        param="{name}: {type}",
+    )
+    diagnosis = Diagnosis(
+        crash_start=r'^(?:Traceback \(most recent|  File ")',
+        out_of_memory=r"^\S*MemoryError\b",
+        too_deep="RecursionError",
+        syntax_error=r"^(SyntaxError|IndentationError|TabError)\b",
+        missing_libraries={
+            rf"No module named '({_LIBRARIES})\b": r"\1 is not installed; pip install \1",
+            r"name 'Sorted\w+' is not defined": "sortedcontainers is not installed; "
+            "pip install sortedcontainers",
+        },
+        noise={r'^  File "(?!.*/run/solution\.\w+", line).*?", line.*\n(?:    .*\n)*': ""},
+        causes={
+            _PYTHON_2: "this is Python 2 code; the judge and the sites run Python 3",
+            r"No module named '(\w+)": _sibling,
+            r"name '(\w+)' is not defined": _not_imported,
+            "EOFError": SHORT_INPUT,
+            "IndexError": BAD_INDEX,
+            "'NoneType' object": NULL_VALUE,
+            "invalid literal for int|values to unpack": BAD_LAYOUT,
+            "NotImplemented": NOT_WRITTEN,
+            r"takes .* positional argument|missing \d+ required": "a call and its parameters do "
+            "not match; a method needs `self`",
+        },
+    )
+    site_keys: ClassVar = {
+        "python": _read_version,
+        "python_may_be_newer": lambda node: node.flag("python_may_be_newer"),
+    }
+
+    def standalone(self, solution: Solution, builder: Builder) -> Launch:
+        return launch_as("script", solution, builder.options)
+
+    def driven(self, solution: Solution, calls: Calls, builder: Builder) -> Launch:
+        return launch_as("driver", solution, builder.options)
+
+    def is_batchable(self, source: str) -> bool:
+        from judge.languages.python.isolation import is_self_contained
+
+        return is_self_contained(source)
+
+    def script_driver(self, solution: Solution, builder: Builder) -> Launch | None:
+        is_safe = self.is_batchable(solution.source)
+        return launch_as("driver", solution, builder.options) if is_safe else None
+
+    def methods(self, source: str) -> list[Method]:
+        from judge.languages.python import signatures
+
+        return signatures.parse(source)
+
+    def concerns(self, solution: Solution, owner: str, site: Site) -> Iterable[Concern]:
+        from judge.languages.python import site_rules
+
+        return site_rules.concerns(solution, owner, site)
+
+    def with_stock_stack(self, source: str) -> str:
+        # A raised limit alone does not make the real stack any deeper.
+        is_real = "stack_size" in source
+        return source if is_real else re.sub(r"\bsetrecursionlimit\b", "getsizeof", source)
+
+    def mutants(self, source: str) -> list[Mutant]:
+        from judge.languages.python.mutants import mutants
+
+        return mutants(source)
+
+
+def launch_as(role: Literal["script", "driver"], solution: Solution, options: Options) -> Launch:
+    script = str(solution.path) if options.debug else f"{RUN_FOLDER}/{_SCRIPT}"
+    return Launch(
+        (options.interpreter or sys.executable, script),
+        (("PYTHONPATH", str(_BOOT)), ("JUDGE_ROLE", role)),
+        {_SCRIPT: encode(solution.source)},
+        forks=not (options.cold or options.debug),
+    )
+
+
+def find_interpreter(name: str) -> str:
+    found = shutil.which(name)
+    if found is None:
+        fix = "give the path of a Python 3.8 or later"
+        raise UserError(f"--python {name} is not a program", fix)
+    # Asking also sees through launchers such as pyenv's, which would slow every start.
+    question = "import sys; print(sys.version_info >= (3, 8) and sys.executable)"
+    try:
+        asked = subprocess.run(
+            [found, "-c", question], stdin=subprocess.DEVNULL, capture_output=True, timeout=20
+        )
+        answer = os.fsdecode(asked.stdout.strip())
+    except (OSError, subprocess.TimeoutExpired):
+        answer = ""
+    if not os.path.isabs(answer):
+        raise UserError(f"--python {name} is not Python 3.8 or later", "give the path of one")
+    return answer

@@ -1,0 +1,47 @@
+"""Makes the calls of one input, and words the reply."""
+
+from __future__ import annotations
+
+import json
+from time import process_time
+from typing import TYPE_CHECKING, Any
+
+from .nodes import Writer, read_arguments, with_long_integers
+
+if TYPE_CHECKING:
+    from ....execution.runtime.protocol import Task
+
+_UNCHANGING = frozenset((int, bool, str, float, type(None)))
+
+
+class Missing(Exception):
+    """The solution lacks the class or method that the problem names."""
+
+
+def _find(owner: Any, name: str) -> Any:
+    found = owner.get(name) if type(owner) is dict else getattr(owner, name, None)
+    if found is None:
+        raise Missing(f"no such class or method: {name}")
+    return found
+
+
+def reply_to(line: str, names: dict[str, Any], task: Task, spent: float) -> str:
+    called, given, table = line.split("\t")
+    calls, owner, writer = json.loads(called), task["owner"], Writer(task["nodes"])
+    lists = with_long_integers(read_arguments, given, table, task["nodes"], names)
+    is_plain_function = owner == "Solution" and owner not in names and calls[-1] in names
+    results: list[Any] = []
+    written = {}
+    began = process_time()
+    instance = names if is_plain_function else _find(names, owner)(*lists[0])
+    for call, arguments in zip(calls[1:], lists[1:]):
+        result = _find(instance, call)(*arguments)
+        if type(result) not in _UNCHANGING:  # A later call may change it, so it is written now.
+            spent += process_time() - began
+            written[len(results)] = writer.write(result)
+            began = process_time()
+        results.append(result)
+    spent += process_time() - began
+    results += lists[-1] if task["shows_arguments"] else ()
+    fields = [written.get(at) or writer.write(value) for at, value in enumerate(results)]
+    return "\t".join([f"{spent:.7f}", writer.table(), *fields])

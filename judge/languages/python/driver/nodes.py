@@ -1,0 +1,127 @@
+"""Builds the nodes of an input's table, and writes results as JSON with a table of their own."""
+
+from __future__ import annotations
+
+import json
+import sys
+from collections import deque
+from typing import TYPE_CHECKING, Any, Callable
+
+if TYPE_CHECKING:
+    from ....execution.runtime.protocol import NodeClass
+
+_DEEPEST = 400
+_WORDS = {None: "null", True: "true", False: "false"}
+
+
+class Unusable(Exception):
+    """The result is nothing that a site could print."""
+
+
+def _linked(link: Any, follow: Callable[[Any], Any]) -> Any:
+    if isinstance(link, list):
+        return [_linked(each, follow) for each in link]
+    return None if link is None else follow(link)
+
+
+def read_arguments(
+    text: str, table: str, classes: dict[str, NodeClass], names: dict[str, Any]
+) -> Any:
+    """Builds with the solution's own node classes, if it has any."""
+    if table == "{}":
+        return json.loads(text)
+    built = {}
+    for name, rows in json.loads(table).items():
+        fields, links = classes[name]["fields"], classes[name]["links"]
+        columns = {field: rows[at :: len(fields)] for at, field in enumerate(fields)}
+        nodes = built[name] = list(
+            map(names[name], *(columns[f] for f in fields if f not in links))
+        )
+        for field in links:
+            for node, link in zip(nodes, columns[field]):
+                setattr(node, field, _linked(link, nodes.__getitem__))
+
+    def followed(value: dict[str, Any]) -> Any:
+        return next((built[name][at] for name, at in value.items() if name in built), value)
+
+    return json.loads(text, object_hook=followed)
+
+
+class Writer:
+    def __init__(self, classes: dict[str, NodeClass]) -> None:
+        self._classes = classes
+        self._table: dict[str, list[str]] = {}
+        self._counts: dict[str, int] = {}
+
+    def table(self) -> str:
+        classes = [f'"{name}":[{",".join(parts)}]' for name, parts in self._table.items()]
+        return "{" + ",".join(classes) + "}"
+
+    def write(self, value: Any) -> str:
+        if type(value) is int and abs(value) < 1 << 64:
+            return str(value)
+        if value is None or type(value) is bool:
+            return _WORDS[value]
+        limit = sys.getrecursionlimit()
+        sys.setrecursionlimit(_DEEPEST)  # Deep recursion would overflow the C stack here.
+        try:
+            return str(with_long_integers(_encoder(self._plain), value))
+        except (ValueError, RecursionError):
+            return "!the result has a cycle, or is nested without end"
+        except (TypeError, AttributeError) as error:
+            return " ".join(f"!the result is malformed: {error}".split())
+        except Unusable as complaint:
+            return f"!{complaint}"
+        finally:
+            sys.setrecursionlimit(limit)
+
+    def _plain(self, value: Any) -> Any:
+        for name, node in self._classes.items():
+            if all(hasattr(value, field) for field in node["fields"]):
+                return {name: self._dump(value, name, node)}
+        return _listed(value)
+
+    def _dump(self, first: Any, name: str, node: NodeClass) -> int:
+        """Copies all that the node leads to, since a later call may change it."""
+        cells, start = [], self._counts.get(name, 0)
+        queue, indexes = [first], {id(first): start}
+
+        def index_of(linked: Any) -> int:
+            if id(linked) not in indexes:
+                indexes[id(linked)] = start + len(queue)
+                queue.append(linked)
+            return indexes[id(linked)]
+
+        fields = [(field, field in node["links"]) for field in node["fields"]]
+        for each in queue:
+            for field, is_link in fields:
+                value = getattr(each, field)
+                cells.append(_linked(value, index_of) if is_link else value)
+        text = _encoder(_listed)(cells)
+        self._table.setdefault(name, []).append(text[1:-1])
+        self._counts[name] = start + len(queue)
+        return start
+
+
+def _encoder(default: Callable[[Any], Any]) -> Callable[[Any], str]:
+    return json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, default=default).encode
+
+
+def _listed(value: Any) -> Any:
+    if isinstance(value, deque):
+        return list(value)
+    if hasattr(value, "tolist"):
+        return value.tolist()
+    raise Unusable(f"the result holds a {type(value).__name__}, which the site would not accept")
+
+
+def with_long_integers(convert: Any, *values: Any) -> Any:
+    """Lifts the limit on digits for our conversions only: the site keeps it for solutions."""
+    if not hasattr(sys, "set_int_max_str_digits"):
+        return convert(*values)
+    limit = sys.get_int_max_str_digits()
+    sys.set_int_max_str_digits(0)
+    try:
+        return convert(*values)
+    finally:
+        sys.set_int_max_str_digits(limit)

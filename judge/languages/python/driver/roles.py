@@ -1,0 +1,58 @@
+"""What a started interpreter is for: to time a stdin `script`, or to be a `driver`.
+
+If the judge has given it a socket, it supervises, and forks a process in that role for each job.
+"""
+
+from __future__ import annotations
+
+import gc
+import os
+import sys
+
+_hidden_modules: list[object] = []
+
+
+def play(role: str, loaded_by_python: set[str]) -> None:
+    """Returns only in a process that should go on to run its script."""
+    if "JUDGE_DEBUG_INPUT" in os.environ:
+        from .debugging import talk_to_terminal
+
+        talk_to_terminal(int(os.environ.pop("JUDGE_DEBUG_INPUT")))
+        loaded_by_python = set(sys.modules)  # The solution's breakpoint() must find this pdb.
+    supervisor = None
+    if "JUDGE_SOCKET" in os.environ:
+        from ....execution.runtime.supervisor import Supervisor
+
+        supervisor = Supervisor()
+    if role == "driver":
+        from . import tasks
+
+        if supervisor:
+            tasks.rehearse()
+            _freeze()
+            supervisor.serve(tasks.prepare)
+        tasks.main()
+    from .scripts import time_script
+
+    _hide_modules({*loaded_by_python, "atexit"})
+    if supervisor:
+        _freeze()
+        supervisor.serve()
+        sys.modules.pop("resource", None)  # The supervisor's wait4 brings it back.
+    time_script(_hidden_modules)
+
+
+def _hide_modules(loaded_by_python: set[str]) -> None:
+    """A solution must pay for its own imports, and fail for those it forgot."""
+    for name in set(sys.modules) - loaded_by_python:
+        _hidden_modules.append(sys.modules.pop(name))
+
+
+def _freeze() -> None:
+    """Spares each child from copying, and then collecting, everything loaded so far."""
+    if hasattr(gc, "freeze"):
+        gc.freeze()
+        # A frozen __main__ would never be finalised, and files left open in it never flushed.
+        fresh = type(sys)("__main__")
+        vars(fresh).update(vars(sys.modules["__main__"]))
+        sys.modules["__main__"] = fresh

@@ -1,0 +1,166 @@
+"""The driver: does what its task says. See execution/runtime/protocol.py."""
+
+from __future__ import annotations
+
+import json
+import os
+import sys
+from contextlib import suppress
+from functools import lru_cache
+from time import process_time
+from types import CodeType, ModuleType
+from typing import TYPE_CHECKING, Any, Callable
+
+from ....execution.runtime.protocol import NOTES, TASK
+from . import batches, calls, prelude
+from .nodes import with_long_integers
+
+if TYPE_CHECKING:
+    from ....execution.runtime.protocol import Task
+
+_MOST_FRAMES = 5
+_LARGEST_PREPARED = 1 << 15
+_REHEARSAL = b"""
+class Solution:
+    def f(self, nums: List[int]) -> (List[List[int]], List[str], List[List[str]]):
+        return nums
+"""
+_PRELUDE = prelude.load()
+_prepared: tuple[Task, CodeType, ModuleType] | None = None
+
+
+def _new_module(given: dict[str, Any]) -> ModuleType:
+    module = ModuleType("solution")
+    vars(module).update(given)
+    return module
+
+
+def _read_source() -> bytes:
+    with open(sys.argv[0], "rb", buffering=0) as file:
+        return file.read()
+
+
+@lru_cache(32)
+def _ready(source: bytes, task_line: bytes) -> tuple[Task, CodeType, ModuleType]:
+    task = json.loads(task_line)
+    code = compile(source, sys.argv[0], "exec", dont_inherit=True)
+    return task, code, _new_module({**_PRELUDE, **prelude.node_classes(task.get("nodes", {}))})
+
+
+def prepare(task: int) -> None:
+    """For the supervisor: in a child every first touch of a page is a fault, so it does less."""
+    global _prepared
+    _prepared = None
+    with suppress(OSError, SyntaxError, ValueError, RecursionError, MemoryError):
+        if len(source := _read_source()) <= _LARGEST_PREPARED:
+            _prepared = _ready(source, os.pread(task, 4096, 0).partition(b"\n")[0])
+
+
+def rehearse() -> None:
+    """Fills the interpreter's caches once, so that each child need not write to them."""
+    task, code, module = _ready(_REHEARSAL, b'{"owner":"Solution","nodes":{},"shows_arguments":1}')
+    for _ in range(10):
+        names, spent = _load(code, module)
+        calls.reply_to('["Solution","f"]\t[[],[[1,2]]]\t{}', names, task, spent)
+
+
+def main() -> None:
+    """Never returns."""
+    status = 0
+    try:
+        task_line, _, inputs = os.pread(TASK, os.fstat(TASK).st_size, 0).partition(b"\n")
+        task, code, module = _prepared or _ready(_read_source(), task_line)
+        os.write(NOTES, b"began\t%f\n" % process_time())
+        _work(task, code, module, inputs.decode().split("\n")[:-1])
+    except SystemExit as stop:
+        status = stop.code if isinstance(stop.code, int) else int(stop.code is not None)
+    except BaseException as error:
+        _print_traceback(error, sys.argv[0])
+        status = 1
+    for stream in sys.stdout, sys.__stdout__, sys.stderr:
+        try:
+            if stream:
+                stream.flush()
+        except (OSError, ValueError, AttributeError):
+            continue
+    os._exit(status)
+
+
+def _reply(fields: str) -> None:
+    data = f"reply\t{fields}\n".encode("utf-8", "backslashreplace")
+    while data:
+        data = data[os.write(NOTES, data) :]
+
+
+def _work(task: Task, code: CodeType, module: ModuleType, inputs: list[str]) -> None:
+    mode = task["mode"]
+    if mode == "check":
+        _reply("0\t" + _check(code, with_long_integers(json.loads, inputs[0])))
+        return
+    if mode != "scripts" and not task["stock_stack"]:
+        sys.setrecursionlimit(prelude.RECURSION_LIMIT)
+    if mode == "calls":
+        names, spent = _load(code, module)
+        for line in inputs:
+            _reply(calls.reply_to(line, names, task, spent))
+            spent = 0.0
+    else:
+        given = vars(module)
+        answer = batches.script_runner(code) if mode == "scripts" else _caller(code, given, task)
+        batches.run_each(inputs, answer, _reply, code, given, task["seconds_each"])
+
+
+def _load(code: CodeType, module: ModuleType) -> tuple[dict[str, Any], float]:
+    sys.modules["solution"] = module
+    names = vars(module)
+    names["__file__"] = code.co_filename
+    began = process_time()
+    exec(code, names)
+    return names, process_time() - began
+
+
+def _caller(code: CodeType, given: dict[str, Any], task: Task) -> Callable[[str], str]:
+    def answer(request: str) -> str:
+        names, spent = _load(code, _new_module(given))
+        return calls.reply_to(request, names, task, spent)
+
+    return answer
+
+
+def _check(code: CodeType, offered: dict[str, Any]) -> str:
+    """Hands the checker the values that it names, or else the first few in order."""
+    check = _load(code, _new_module({}))[0]["check"]
+    wanted = check.__code__.co_varnames[: check.__code__.co_argcount]
+    by_name = dict(offered, expected=offered["answer"], actual=offered["output"])
+    by_name.update(args=offered["arguments"])
+    in_order = list(offered.values())
+    outcome = check(*(by_name.get(name, in_order[i]) for i, name in enumerate(wanted)))
+    passed, message = outcome if isinstance(outcome, tuple) else (outcome, "")
+    if isinstance(passed, str):
+        passed, message = False, passed
+    if passed not in (True, False):
+        raise TypeError(f"check() must return True, False or a message, not {passed!r:.40}")
+    return json.dumps([bool(passed), str(message)])
+
+
+def _print_traceback(error: BaseException, path: str) -> None:
+    """Only the solution's frames, and of half a million only the ends."""
+    import linecache
+    import traceback
+
+    frames = [
+        (frame.f_code.co_name, line)
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if frame.f_code.co_filename == path
+    ]
+    lines = ["Traceback (most recent call last):\n"] if frames else []
+    if len(frames) > _MOST_FRAMES:
+        frames[2:-2] = [(f"  [{len(frames) - 4} more calls]\n", 0)]
+    for name, line in frames:
+        text = linecache.getline(path, line).strip()
+        lines.append(f'  File "{path}", line {line}, in {name}\n    {text}\n' if line else name)
+    if isinstance(error, calls.Missing):
+        lines.append(f"{error}\n")
+    else:
+        lines += traceback.format_exception_only(type(error), error)
+    os.write(2, "".join(lines).encode("utf-8", "backslashreplace"))

@@ -1,0 +1,47 @@
+"""A case, a solution, and the limits between them."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from judge.model.errors import Place
+from judge.model.verdict import Verdict
+
+MB = 1 << 20
+
+
+@dataclass(frozen=True)
+class Limits:
+    time: float = 2.0
+    memory: int = 256 * MB
+    output: int = 64 * MB
+
+
+@dataclass(frozen=True)
+class Case:
+    """`input` and `answer` are text, in the one spelling that the problem's style gives them.
+
+    A generated case has an empty input, and any case may lack an answer, until it is completed.
+    """
+
+    name: str
+    input: str
+    answer: str | None = None
+    why: str = ""
+    place: Place | None = None
+    generate: str | None = None
+    unchecked: bool = False
+    answered_by_reference: bool = False
+
+
+@dataclass(frozen=True)
+class Solution:
+    """`source` is the text that is judged, and `pasted` is that text as the site gets it."""
+
+    path: Path
+    source: str
+    pasted: bytes
+    expected: Verdict = Verdict.AC
+
+    @property
+    def name(self) -> str:
+        return self.path.name

@@ -1,1 +1,0 @@
-"""Reads and writes method signatures in the four built-in languages."""

@@ -1,0 +1,167 @@
+"""What function and design problems share: typed values, and a driver that makes calls."""
+
+import json
+import re
+from abc import abstractmethod
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import zip_longest
+from typing import TYPE_CHECKING, Any
+
+from judge.execution.job import Execution, Job, task_file
+from judge.formats.yaml_writer import json_lines
+from judge.languages.builder import Builder
+from judge.languages.diagnosis import MISSING
+from judge.languages.language import Calls, Language
+from judge.model.case import Case, Solution
+from judge.model.errors import UserError, closest
+from judge.model.signature import ANY, PLAIN_TYPES, VOID, Method, ValueType, to_json
+from judge.model.verdict import Verdict
+from judge.shapes import SHAPES
+from judge.shapes.shape import Unusable
+from judge.shapes.table import NodeTable
+from judge.styles.pictures import Cells, Picture, grid_cells
+from judge.styles.runner import Attempt, Runner
+from judge.styles.style import Style
+
+if TYPE_CHECKING:
+    from judge.constraints.record import Record
+    from judge.execution.runtime.protocol import Task
+
+
+class Called(Style):
+    """An input is a JSON array, and an answer is one JSON value."""
+
+    usual_site = "leetcode"
+    words = '"[^"]*"'
+
+    @abstractmethod
+    def starter_methods(self, cases: Sequence[Case]) -> list[Method]: ...
+
+    def input_yaml(self, text: str) -> str:
+        return " " + json_lines(json.loads(text))
+
+    def output_value(self, text: str) -> Any:
+        return json.loads(text)
+
+    def input_as_file(self, text: str) -> str:
+        return "".join(to_json(value) + "\n" for value in json.loads(text))
+
+    def values_of(self, text: str, record: "Record") -> Any:
+        values = json.loads(text)
+        record.check(values, {})
+        return values
+
+    def text_of(self, values: list[Any], record: "Record") -> str:
+        return to_json(values)
+
+    def size_of(self, text: str) -> int:
+        def count(value: Any) -> int:
+            if isinstance(value, list):
+                return sum(map(count, value))
+            return len(value) if isinstance(value, str) else 1
+
+        return count(json.loads(text))
+
+    def starter(self, language: Language, cases: Sequence[Case]) -> str:
+        if language.spelling is None:
+            cause = f"{language.name} is set up for stdin problems only"
+            raise UserError(cause, "pick another language")
+        return language.spelling.starter(self.owner, self.starter_methods(cases))
+
+    def _missing_hint(
+        self, trace: str, solution: Solution, language: Language, usual: str | None
+    ) -> str:
+        named = re.search(rf"{MISSING}: (\w+)$", trace, re.MULTILINE)
+        wanted = named[1] if named else usual
+        methods = language.methods(solution.source) if wanted and MISSING in trace else []
+        if not wanted or not methods:
+            return ""
+        owner, owners = self.owner, {method.owner for method in methods if method.owner}
+        if owner not in owners:
+            match = closest(owner, owners) or min(owners, default=None)
+            return f"the class must be named {owner}" + (
+                f"; did you mean {match}?" if match else ""
+            )
+        names = {method.name for method in methods if method.owner == owner}
+        if wanted in names:
+            return f"{wanted} must be public, and take the parameters that the problem gives it"
+        match = closest(wanted, names)
+        return f"did you mean {match}?" if match else f"{owner} has only {', '.join(sorted(names))}"
+
+    def cells(self, picture: Picture) -> Cells | None:
+        return grid_cells(picture.value)
+
+
+class CallRunner(Runner):
+    def __init__(
+        self, solution: Solution, language: Language, builder: Builder, calls: Calls, shows: bool
+    ) -> None:
+        self.launch = language.driven(solution, calls, builder)
+        self._source, self._language, self._calls = solution.source, language, calls
+        self._task: Task = {
+            "mode": "calls",
+            "owner": calls.owner,
+            "nodes": {n: {"fields": [*s.fields], "links": s.links} for n, s in SHAPES.items()},
+            "shows_arguments": shows,
+            "stock_stack": builder.options.stock_stack,
+        }
+
+    @abstractmethod
+    def _line(self, text: str) -> str:
+        """An input as its task has it."""
+
+    def feed(self, job: Job, text: str) -> Job:
+        task = task_file(self._task, [self._line(text)])
+        return job._replace(task=task, keep=job.keep + 2 * len(task))  # It may all be sent back.
+
+    def feed_together(self, job: Job, texts: Sequence[str]) -> Job:
+        return job._replace(task=task_file(self._task, map(self._line, texts)))
+
+    def feed_batch(self, job: Job, texts: Sequence[str], seconds_each: float) -> Job:
+        task: Task = {**self._task, "mode": "batch", "seconds_each": seconds_each}
+        return job._replace(task=task_file(task, map(self._line, texts)))
+
+    @cached_property
+    def can_batch(self) -> bool:
+        return self._language.is_batchable(self._source)
+
+    def read(self, ran: Execution, job: Job, text: str) -> Attempt:
+        if not ran.replies:
+            if ran.output_size > job.keep:
+                return Attempt(ran, ran.time, None, Verdict.WA, "the result is far too large")
+            message = "the process exited before the call returned"
+            return Attempt(ran, ran.time, None, Verdict.RE, message)
+        reply = ran.replies[0]
+        try:
+            return Attempt(ran, reply.seconds, self.read_reply(reply, text))
+        except Unusable as complaint:
+            return Attempt(ran, reply.seconds, None, Verdict.WA, str(complaint))
+
+    @cached_property
+    def _methods(self) -> list[Method]:
+        return self._language.methods(self._source)
+
+    def _types(self, declared: Method, count: int) -> tuple[list[ValueType], ValueType]:
+        """Of a call's arguments and result, from the problem and the source together."""
+        named = self._language.site_name
+        written = min(
+            (m for m in reversed(self._methods) if named(m.name) == named(declared.name)),
+            key=lambda m: (m.owner != declared.owner, len(m.params) != count, not m.is_public),
+            default=declared,
+        )
+        written = written if written.owner in (declared.owner, "") else declared
+        pairs = zip_longest(written.params.values(), declared.params.values(), fillvalue=ANY)
+        params = [self._settled(*pair) for pair in pairs]
+        return params, self._settled(written.returns, declared.returns)
+
+    def _settled(self, written: ValueType, declared: ValueType) -> ValueType:
+        if self._language.is_typed and written.base in (*PLAIN_TYPES, *SHAPES):
+            return written
+        if written == VOID:
+            return written if declared == ANY else declared
+        return written if written.base in SHAPES and declared.base not in SHAPES else declared
+
+
+def with_nodes(table: NodeTable, values: list[Any], kinds: Sequence[ValueType]) -> list[Any]:
+    return [*map(table.add, values, kinds), *values[len(kinds) :]]

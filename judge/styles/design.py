@@ -1,0 +1,233 @@
+"""A class that is driven by a list of calls."""
+
+import json
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property
+from itertools import islice
+from typing import TYPE_CHECKING, Any, Self
+
+from judge.execution.job import Reply
+from judge.formats.literals import parse_arguments
+from judge.formats.yaml_nodes import Node
+from judge.formats.yaml_writer import scalar, typed_value
+from judge.languages.builder import Builder
+from judge.languages.language import Calls, Language
+from judge.model.case import Case, Solution
+from judge.model.errors import Faults, clip
+from judge.model.results import Mismatch, Output
+from judge.model.signature import ANY, VOID, Method, ValueType, WrongType, to_json
+from judge.shapes.table import NodeTable
+from judge.styles.called import Called, CallRunner, with_nodes
+from judge.styles.compare_values import compare_values
+from judge.styles.pictures import Picture, list_picture, value_picture
+from judge.styles.runner import Runner
+from judge.styles.types import read_identifier, read_params, read_returns, type_of
+from judge.styles.values import (
+    conform,
+    conform_arguments,
+    located,
+    read_answer,
+    read_value,
+    value_from_text,
+)
+
+if TYPE_CHECKING:
+    from judge.constraints.record import Record
+
+_RESULTS = ValueType("any", 1)
+
+
+@dataclass(frozen=True)
+class Design(Called):
+    """An input is the calls' names and their lists of arguments. The constructor comes first."""
+
+    name: str
+    # Those that the problem declares, by name. The constructor has the class's.
+    methods: Mapping[str, Method] = field(default_factory=dict)
+
+    kind = "design"
+
+    @property
+    def owner(self) -> str:
+        return self.name
+
+    @classmethod
+    def from_yaml(cls, node: Node, faults: Faults) -> Self:
+        if node.pairs is None:
+            return cls(read_identifier(node, "the class name"))
+        keys = node.keys("design", ("name", "constructor", "methods"), faults)
+        if "name" not in keys:
+            raise node.error("the class has no name", "add one, such as `name: LRUCache`")
+        owner, methods = read_identifier(keys["name"], "the class name"), {}
+        if "constructor" in keys:
+            methods[owner] = Method(owner, owner, read_params(keys["constructor"], faults), VOID)
+        for name, entry in keys["methods"].entries("methods").items() if "methods" in keys else ():
+            with faults.gather():
+                if name == owner or not name.isidentifier():
+                    fix = "use letters, digits and _; the constructor goes under `constructor:`"
+                    raise entry.error(f"{clip(name)!r} cannot be a method's name", fix)
+                parts = entry.keys("a method", ("params", "returns"), faults)
+                returns = read_returns(parts["returns"]) if "returns" in parts else ANY
+                params = read_params(parts.get("params"), faults)
+                methods[name] = Method(owner, name, params, returns)
+        return cls(owner, methods)
+
+    def declaration(self) -> list[str]:
+        def params(method: Method) -> str:
+            pairs = (f"{scalar(name)}: {scalar(str(kind))}" for name, kind in method.params.items())
+            return "{" + ", ".join(pairs) + "}"
+
+        if not self.methods:
+            return [f"design: {scalar(self.name)}"]
+        made = self.methods.get(self.name)
+        lines = [f"  name: {self.name}", *([f"  constructor: {params(made)}"] if made else [])]
+        return ["design:", *lines, "  methods:"] + [
+            f"    {name}: {{params: {params(method)}, returns: {scalar(str(method.returns))}}}"
+            for name, method in self.methods.items()
+            if method is not made
+        ]
+
+    def describe(self) -> str:
+        return f"class {self.name}"
+
+    def read_constraints(self, node: Node, layout: Node | None) -> "Record":
+        cause = "constraints cannot describe a list of calls"
+        raise node.error(cause, "write a function in generators.py instead")
+
+    def read_input(self, node: Node) -> str:
+        with located(node):
+            if node.scalar is not None or node.broken:
+                return self.input_from_text(node.data("input"))
+            parts = node.items or [value for _, value in node.pairs or ()]
+            return self._input([read_value(part, ANY) for part in parts])
+
+    def input_from_text(self, text: str) -> str:
+        return self._input([conform(value, ANY) for _, value in parse_arguments(text)])
+
+    def from_generator(self, made: Any) -> str:
+        return self._input(
+            conform(list(made.values()) if isinstance(made, dict) else made, _RESULTS)
+        )
+
+    def _input(self, parts: list[Any]) -> str:
+        if len(parts) != 2 or not all(isinstance(part, list) and part for part in parts):
+            raise WrongType("a design case needs two lines: the calls, then their arguments")
+        calls, lists = parts
+        if len(calls) != len(lists):
+            raise WrongType(f"there are {len(calls)} calls but {len(lists)} lists of arguments")
+        if {type(call) for call in calls} != {str} or {type(each) for each in lists} != {list}:
+            raise WrongType("each call must be a name, and its arguments a list")
+        return to_json([calls, list(map(self._arguments, [self.name, *calls[1:]], lists))])
+
+    def _arguments(self, call: str, given: list[Any]) -> list[Any]:
+        method = self.methods.get(call)
+        if given == [None] and not (method and method.params):
+            return []  # Some statements write [null] for a call that takes nothing.
+        if method is None:
+            return given
+        try:
+            if given and not method.params:
+                raise WrongType("no parameter is declared")
+            return conform_arguments([(None, value) for value in given], method.params)
+        except WrongType as error:
+            raise WrongType(f"in the call of {call}, {error}") from None
+
+    def read_answer(self, node: Node, given: str, is_free: bool) -> str:
+        with located(node):
+            results = read_answer(node, _RESULTS, is_free)
+            return to_json(results) if is_free else self._answer(results, given)
+
+    def answer_from_text(self, text: str, given: str) -> str:
+        return self._answer(value_from_text(text, _RESULTS), given)
+
+    def _answer(self, results: list[Any], given: str) -> str:
+        calls = json.loads(given)[0] if given and self.methods else []
+        for index, call in enumerate(calls[: len(results)]):
+            if index and call in self.methods:
+                results[index] = conform(results[index], self.methods[call].returns)
+        return to_json(results)
+
+    def adopted(self, case: Case, is_free: bool) -> Case:
+        case = replace(case, input=self._input(json.loads(case.input)))
+        if case.answer and not is_free:
+            case = replace(case, answer=self._answer(json.loads(case.answer), case.input))
+        return case
+
+    def answer_yaml(self, text: str) -> str:
+        return typed_value(json.loads(text), _RESULTS)
+
+    def input_value(self, text: str) -> dict[str, Any]:
+        return dict(zip(("calls", "arguments"), json.loads(text), strict=True))
+
+    def starter_methods(self, cases: Sequence[Case]) -> list[Method]:
+        """What the problem does not declare comes from its cases."""
+        seen: dict[str, list[tuple[list[Any], Any]]] = {n: [] for n in (self.name, *self.methods)}
+        for case in (case for case in cases if case.input):
+            calls, lists = json.loads(case.input)
+            results = json.loads(case.answer or "[]")
+            results = (results if isinstance(results, list) else []) + [None] * len(calls)
+            for call, given, result in zip([self.name, *calls[1:]], lists, results, strict=False):
+                seen.setdefault(call, []).append((given, result))
+        methods = []
+        for name, uses in seen.items():
+            columns = zip(*(given for given, _ in uses), strict=False)
+            params = {f"arg{number}": type_of(column) for number, column in enumerate(columns, 1)}
+            method = self.methods.get(name, Method(self.name, name, params))
+            results = [result for _, result in uses if result is not None]
+            guess = type_of(results) if results else VOID
+            methods.append(method._replace(returns=guess) if method.returns == ANY else method)
+        return [method for method in methods if method.name.isidentifier()]
+
+    def runner(
+        self, solution: Solution, language: Language, builder: Builder, shows_arguments: bool
+    ) -> Runner:
+        calls = Calls(self.name, list(self.methods.values()), is_open=True)
+        return _DesignRunner(solution, language, builder, calls, False)
+
+    def compare(
+        self, checker: str, tolerance: float | None, answer: str, output: str
+    ) -> Mismatch | None:
+        return compare_values(checker, tolerance, json.loads(answer), json.loads(output), ANY)
+
+    def crash_hint(self, trace: str, solution: Solution, language: Language) -> str:
+        return self._missing_hint(trace, solution, language, self.name)
+
+    def input_picture(self, text: str, expected: Picture | None) -> Picture:
+        calls = zip(*json.loads(text), strict=True)
+        lines = [f"{name}({to_json(given)[1:-1]})" for name, given in calls]
+        if expected and expected.mark and (row := expected.mark[0]) < len(lines):
+            return Picture("calls", lines, (row, 0), len(lines[row]))
+        return Picture("calls", lines)
+
+    def output_picture(self, title: str, text: str, path: tuple[int, ...] | None) -> Picture:
+        value = json.loads(text)
+        if not isinstance(value, list):
+            return value_picture(title, value, path)
+        return list_picture(title, value, path)  # One result a line, beside its call.
+
+
+class _DesignRunner(CallRunner):
+    def _typed_calls(self, text: str) -> Iterator[tuple[list[Any], list[ValueType], ValueType]]:
+        calls, lists = json.loads(text)
+        for call, given in zip([self._calls.owner, *calls[1:]], lists, strict=True):
+            yield given, *self._types_of(call, len(given))
+
+    @cached_property
+    def _types_of(self) -> Callable[[str, int], tuple[list[ValueType], ValueType]]:
+        owner, declared = self._calls.owner, {m.name: m for m in self._calls.methods}
+        return cache(lambda call, n: self._types(declared.get(call, Method(owner, call, {})), n))
+
+    def _line(self, text: str) -> str:
+        table = NodeTable()
+        lists = [with_nodes(table, given, kinds) for given, kinds, _ in self._typed_calls(text)]
+        names = [self._calls.owner, *json.loads(text)[0][1:]]
+        return "\t".join(map(to_json, (names, lists, table.rows)))
+
+    def read_reply(self, reply: Reply, text: str) -> Output:
+        table, results = NodeTable(reply.fields[0]), ["null"]
+        calls = islice(self._typed_calls(text), 1, None)
+        for value, (_, _, returns) in zip(reply.fields[1:], calls, strict=False):
+            results.append("null" if returns == VOID else table.notation(value, returns))
+        listed = f"[{','.join(results)}]"
+        return Output(listed, listed)

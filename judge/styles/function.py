@@ -1,0 +1,228 @@
+"""One call of a method of `class Solution`."""
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Self
+
+from judge.execution.job import Execution, Reply
+from judge.formats.yaml_nodes import Node
+from judge.formats.yaml_writer import scalar, typed_value
+from judge.languages.builder import Builder
+from judge.languages.language import Calls, Language
+from judge.model.case import Case, Solution
+from judge.model.errors import Faults, clip, suggest
+from judge.model.results import Mismatch, Output
+from judge.model.signature import ANY, VOID, Method, ValueType, method_to_call, to_json
+from judge.shapes import SHAPES
+from judge.shapes.shape import Unusable
+from judge.shapes.table import NodeTable
+from judge.styles.called import Called, CallRunner, with_nodes
+from judge.styles.compare_values import as_the_site_prints, compare_values
+from judge.styles.pictures import Picture, grid_cells, is_grid, value_picture
+from judge.styles.runner import Runner
+from judge.styles.style import Passes
+from judge.styles.types import read_identifier, read_params, read_returns, type_of
+from judge.styles.values import (
+    arguments_from_text,
+    conform,
+    conform_arguments,
+    read_answer,
+    read_arguments,
+    value_from_text,
+)
+
+if TYPE_CHECKING:
+    from judge.constraints.record import Record
+
+
+@dataclass(frozen=True)
+class Function(Called):
+    """An input is the array of its arguments."""
+
+    name: str | None = None
+    params: Mapping[str, ValueType] = field(default_factory=dict)
+    returns: ValueType | None = None
+    mutates: str | None = None
+
+    kind = "function"
+    owner = "Solution"
+
+    @property
+    def answer_type(self) -> ValueType:
+        return self.params[self.mutates] if self.mutates else self.returns or ANY
+
+    @classmethod
+    def from_yaml(cls, node: Node, faults: Faults) -> Self:
+        if node.scalar and not node.broken:
+            return cls(read_identifier(node, "the function's name"))
+        keys = node.keys("function", ("name", "params", "returns", "mutates"), faults)
+        name = returns = mutates = None
+        params = read_params(keys.get("params"), faults)
+        with faults.gather():
+            name = read_identifier(keys["name"], "the function's name") if "name" in keys else None
+        with faults.gather():
+            returns = read_returns(keys["returns"]) if "returns" in keys else None
+        with faults.gather():
+            if "mutates" in keys:
+                if (word := keys["mutates"].word("mutates")) not in params:
+                    fix = suggest(word, params) if params else "list it under `params`"
+                    raise keys["mutates"].error(f"{clip(word)!r} is not a parameter", fix)
+                mutates = word
+        return cls(name, params, None if returns == VOID else returns, mutates)
+
+    def declaration(self) -> list[str]:
+        return [
+            "function:",
+            *([f"  name: {scalar(self.name)}"] if self.name else []),
+            "  params:",
+            *(f"    {scalar(name)}: {kind}" for name, kind in self.params.items()),
+            *([f"  returns: {self.returns}"] if self.returns else []),
+            *([f"  mutates: {scalar(self.mutates)}"] if self.mutates else []),
+        ]
+
+    def describe(self) -> str:
+        params = ", ".join(f"{name}: {kind}" for name, kind in self.params.items())
+        result = f"changes {self.mutates}" if self.mutates else f"returns {self.answer_type}"
+        return f"{self.name or '?'}({params}), {result}"
+
+    def read_constraints(self, node: Node, layout: Node | None) -> "Record":
+        from judge.formats.constraints_reader import read_argument_constraints
+
+        return read_argument_constraints(node, layout, self.params)
+
+    def read_input(self, node: Node) -> str:
+        return to_json(read_arguments(node, self.params))
+
+    def read_answer(self, node: Node, given: str, is_free: bool) -> str:
+        return to_json(read_answer(node, self.answer_type, is_free))
+
+    def input_from_text(self, text: str) -> str:
+        return to_json(arguments_from_text(text, self.params))
+
+    def answer_from_text(self, text: str, given: str) -> str:
+        return to_json(value_from_text(text, self.answer_type))
+
+    def input_yaml(self, text: str) -> str:
+        if not self.params:
+            return super().input_yaml(text)
+        return "".join(
+            f"\n    {scalar(name)}: {typed_value(value, self.params[name], '    ')}"
+            for name, value in self.input_value(text).items()
+        )
+
+    def answer_yaml(self, text: str) -> str:
+        return typed_value(json.loads(text), self.answer_type)
+
+    def adopted(self, case: Case, is_free: bool) -> Case:
+        values = conform_arguments([(None, v) for v in json.loads(case.input)], self.params)
+        if case.answer and not is_free:
+            case = replace(case, answer=to_json(conform(json.loads(case.answer), self.answer_type)))
+        return replace(case, input=to_json(values))
+
+    def input_value(self, text: str) -> dict[str, Any]:
+        values = json.loads(text)
+        names = list(self.params) or [f"arg{i + 1}" for i in range(len(values))]
+        return dict(zip(names, values, strict=True))
+
+    def arguments_after(self, output: Output) -> dict[str, Any]:
+        return self.input_value(f"[{','.join(output.arguments)}]")
+
+    def from_generator(self, made: Any) -> str:
+        if isinstance(made, dict):
+            return to_json(conform_arguments(list(made.items()), self.params))
+        values = made if len(self.params) != 1 and isinstance(made, list) else [made]
+        return to_json(conform_arguments([(None, value) for value in values], self.params))
+
+    def starter_methods(self, cases: Sequence[Case]) -> list[Method]:
+        answers = [json.loads(case.answer) for case in cases if case.answer]
+        returns = self.returns or (VOID if self.mutates else type_of(answers))
+        return [Method(self.owner, self.name or "solve", self.params, returns)]
+
+    def runner(
+        self, solution: Solution, language: Language, builder: Builder, shows_arguments: bool
+    ) -> Runner:
+        name = self.name
+        if name is None:
+            methods = language.methods(solution.source)
+            found = method_to_call(methods, len(self.params) or None, list(self.params))
+            name = found.name if found else "solve"
+        calls = Calls(self.owner, [Method(self.owner, name, self.params, self.returns or ANY)])
+        shows = shows_arguments or bool(self.mutates)
+        runner = _FunctionRunner(solution, language, builder, calls, shows)
+        runner.judged = 1 + list(self.params).index(self.mutates) if self.mutates else 0
+        return runner
+
+    def compare(
+        self, checker: str, tolerance: float | None, answer: str, output: str
+    ) -> Mismatch | None:
+        kind, params = self.answer_type, self.params.values()
+        might_be_node = kind == ANY and (not params or any(p.base in SHAPES for p in params))
+        expected, actual = json.loads(answer), json.loads(output)
+        actual = as_the_site_prints(actual, expected, kind, might_be_node)
+        return compare_values(checker, tolerance, expected, actual, kind)
+
+    def wrong_answer_hints(
+        self, case: Case, output: Output, ran: Execution, checker: str, passes: Passes
+    ) -> Iterable[str]:
+        if name := self.mutates:
+            is_unchanged = json.loads(output.text) == self.input_value(case.input)[name]
+            if output.returned != "null" and (is_unchanged or passes(checker, output.returned)):
+                yield f"it returned a new value, but `{name}` was to be changed in place"
+            if is_unchanged:
+                yield f"`{name}` is unchanged; if it was assigned to, change it in place"
+        elif output.text == "null":
+            yield "it returned nothing; if the problem is solved in place, set `mutates:`"
+
+    def crash_hint(self, trace: str, solution: Solution, language: Language) -> str:
+        return self._missing_hint(trace, solution, language, self.name)
+
+    def input_picture(self, text: str, expected: Picture | None) -> Picture:
+        arguments, lines = self.input_value(text), []
+        for name, value in arguments.items():
+            picture = value_picture(name, value)
+            if len(arguments) == 1 and is_grid(value):
+                return picture.beside(expected)
+            is_tall = grid_cells(value)
+            lines += [f"{name} =", *picture.lines] if is_tall else [f"{name} = {to_json(value)}"]
+        return Picture("input", lines).beside(expected)
+
+    def output_picture(self, title: str, text: str, path: tuple[int, ...] | None) -> Picture:
+        return value_picture(title, json.loads(text), path)
+
+
+class _FunctionRunner(CallRunner):
+    judged = 0  # Among the result and then the arguments.
+
+    @cached_property
+    def _kinds(self) -> list[ValueType]:
+        """Of the result and then the arguments; empty if none can be a node."""
+        (method,) = self._calls.methods
+        declared = {kind.base for kind in (method.returns, *method.params.values())}
+        if not any(name in declared or name in self._source for name in SHAPES):
+            return []
+        params, returns = self._types(method, len(method.params))
+        return [returns, *params]
+
+    @cached_property
+    def _names(self) -> str:
+        return to_json([self._calls.owner, self._calls.methods[0].name])
+
+    def _line(self, text: str) -> str:
+        if not self._kinds:
+            return f"{self._names}\t[[],{text}]\t{{}}"
+        table = NodeTable()
+        arguments = with_nodes(table, json.loads(text), self._kinds[1:])
+        return f"{self._names}\t{to_json([[], arguments])}\t{to_json(table.rows)}"
+
+    def read_reply(self, reply: Reply, text: str) -> Output:
+        table, shown = NodeTable(reply.fields[0]), []
+        for index, value in enumerate(reply.fields[1:]):
+            try:
+                shown.append(table.notation(value, (self._kinds[index:] or [ANY])[0]))
+            except Unusable:
+                if index == self.judged:
+                    raise
+                shown.append("null")
+        return Output(shown[self.judged], shown[0], tuple(shown[1:]))

@@ -1,0 +1,193 @@
+"""A program that reads text and prints text."""
+
+import json
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache, partial
+from typing import TYPE_CHECKING, Any, Self
+
+from judge.execution.job import Execution, Job, Reply, task_file
+from judge.formats.text import encode, ending_in_newline
+from judge.formats.writing import is_plain_name
+from judge.formats.yaml_nodes import Node
+from judge.formats.yaml_writer import block, scalar
+from judge.languages.builder import Builder
+from judge.languages.language import Language
+from judge.model.case import Case, Solution
+from judge.model.errors import Faults, clip
+from judge.model.results import Mismatch, Output
+from judge.model.signature import WrongType
+from judge.model.verdict import Verdict
+from judge.styles.compare_text import TEXT_CHECKERS, trimmed_lines
+from judge.styles.pictures import Cells, Picture
+from judge.styles.runner import Attempt, Runner
+from judge.styles.style import Passes, Style
+
+if TYPE_CHECKING:
+    from judge.constraints.record import Record
+
+
+@dataclass(frozen=True)
+class Stdin(Style):
+    """A named file takes the place of its stream."""
+
+    input_file: str | None = None
+    output_file: str | None = None
+
+    kind = "stdin"
+    words = ".+"
+
+    @classmethod
+    def from_yaml(cls, node: Node, faults: Faults) -> Self:
+        names = {}
+        for key, value in node.keys("files", ("input", "output"), faults).items():
+            name = names[key] = value.word("the file name")
+            if not is_plain_name(name):
+                raise value.error(
+                    f"{clip(name)!r} is not a plain file name", "leave out any folder"
+                )
+        return cls(names.get("input"), names.get("output"))
+
+    def declaration(self) -> list[str]:
+        names = {"input": self.input_file, "output": self.output_file}
+        lines = [f"  {key}: {scalar(name)}" for key, name in names.items() if name]
+        return ["files:", *lines] if lines else []
+
+    def describe(self) -> str:
+        return f"{self.input_file or 'stdin'} to {self.output_file or 'stdout'}"
+
+    def read_constraints(self, node: Node, layout: Node | None) -> "Record":
+        from judge.formats.constraints_reader import read_text_constraints
+
+        return read_text_constraints(node, layout)
+
+    def read_input(self, node: Node) -> str:
+        return _typed_text(node, "input")
+
+    def read_answer(self, node: Node, given: str, is_free: bool) -> str:
+        return _typed_text(node, "output")
+
+    def answer_from_text(self, text: str, given: str) -> str:
+        return text
+
+    def input_from_text(self, text: str) -> str:
+        return text
+
+    input_value = output_value = input_as_file = input_from_text
+
+    def input_yaml(self, text: str) -> str:
+        return " " + block(text)
+
+    def answer_yaml(self, text: str) -> str:
+        return block(text)
+
+    def from_generator(self, made: Any) -> str:
+        if not isinstance(made, str):
+            raise WrongType(f"a generator must return stdin text, not {type(made).__name__}")
+        return ending_in_newline(made)
+
+    def values_of(self, text: str, record: "Record") -> Any:
+        return record.parse(text)
+
+    def text_of(self, values: list[Any], record: "Record") -> str:
+        return record.write(values)
+
+    def size_of(self, text: str) -> int:
+        return sum(1 if _is_short_number(word) else len(word) for word in text.split())
+
+    def starter(self, language: Language, cases: Sequence[Case]) -> str:
+        return language.stdin_starter
+
+    def runner(
+        self, solution: Solution, language: Language, builder: Builder, shows_arguments: bool
+    ) -> Runner:
+        return _StdinRunner(self, solution, language, builder)
+
+    def compare(
+        self, checker: str, tolerance: float | None, answer: str, output: str
+    ) -> Mismatch | None:
+        return TEXT_CHECKERS[checker](answer, output, tolerance)
+
+    def wrong_answer_hints(
+        self, case: Case, output: Output, ran: Execution, checker: str, passes: Passes
+    ) -> Iterable[str]:
+        if not output.text.strip():
+            if self.output_file and ran.collected is None:
+                yield f"this problem wants its output in the file {self.output_file}"
+            if ran.files_written and not self.output_file:
+                yield f"it wrote to the file {ran.files_written[0]} instead of stdout"
+            yield "it printed nothing; is its main function called?"
+        expected, printed = trimmed_lines(case.answer or ""), trimmed_lines(output.text)
+        if expected == printed and checker == "exact":
+            yield "only invisible whitespace differs, and the checker is `exact`"
+        remaining = iter(printed)
+        if len(printed) > len(expected) > 0 and all(line in remaining for line in expected):
+            yield "the answer is there among extra lines; send debugging output to stderr"
+        if passes("tokens"):
+            yield "only the layout differs: spaces or line breaks"
+
+    def crash_hint(self, trace: str, solution: Solution, language: Language) -> str:
+        where = f"in {self.input_file}" if self.input_file else "on stdin"
+        return f"the input comes {where}" if "FileNotFound" in trace else ""
+
+    def input_picture(self, text: str, expected: Picture | None) -> Picture:
+        lines = _lines(text)
+        has_sizes = len(lines) == (len(expected.lines) if expected else 0) + 1
+        return Picture("input", lines).beside(expected, header_lines=int(has_sizes))
+
+    def output_picture(self, title: str, text: str, path: tuple[int, ...] | None) -> Picture:
+        return Picture(title, _lines(text), (path[0], path[1]) if path else None)
+
+    def cells(self, picture: Picture) -> Cells | None:
+        lines = [line.rstrip() for line in picture.lines]
+        if picture.title == "input" and len(lines) > 1 and " " in lines[0] and " " not in lines[1]:
+            lines = lines[1:]  # The sizes.
+        is_spaced = any(" " in line for line in lines)
+        rows = [line.split() if is_spaced else list(line) for line in lines]
+        is_rectangle = len(set(map(len, rows))) == 1 and len(rows) * len(rows[0]) > 1
+        return rows if is_rectangle and all(len(cell) < 8 for row in rows for cell in row) else None
+
+
+def _typed_text(node: Node, what: str) -> str:
+    text = node.data(what)
+    return text if node.style in ("'", '"') or node.strips_newline else ending_in_newline(text)
+
+
+def _lines(text: str) -> list[str]:
+    return text.removesuffix("\n").split("\n")
+
+
+def _is_short_number(word: str) -> bool:
+    return len(word) < 20 and word.lstrip("-").replace(".", "", 1).isdigit()
+
+
+class _StdinRunner(Runner):
+    def __init__(self, style: Stdin, solution: Solution, language: Language, builder: Builder):
+        self.launch = language.standalone(solution, builder)
+        self.answers_on_stdout = not style.output_file
+        self._style = style
+        self._batch_launch = cache(partial(language.script_driver, solution, builder))
+
+    def feed(self, job: Job, text: str) -> Job:
+        given, wanted = self._style.input_file, self._style.output_file
+        if given:
+            return job._replace(scratch_files={given: encode(text)}, collect=wanted)
+        return job._replace(stdin=encode(text), collect=wanted)
+
+    def read(self, ran: Execution, job: Job, text: str) -> Attempt:
+        if ran.output_size > job.keep:
+            message = f"printed {ran.output_size:,} bytes, far more than the answer has"
+            return Attempt(ran, ran.time, None, Verdict.WA, message)
+        printed = ran.stdout if self.answers_on_stdout else ran.collected or b""
+        return Attempt(ran, ran.time, Output(printed.decode(errors="surrogateescape")))
+
+    @property
+    def can_batch(self) -> bool:
+        return self._style == Stdin() and self._batch_launch() is not None
+
+    def feed_batch(self, job: Job, texts: Sequence[str], seconds_each: float) -> Job:
+        task = task_file({"mode": "scripts", "seconds_each": seconds_each}, map(json.dumps, texts))
+        return job._replace(launch=self._batch_launch() or job.launch, task=task)
+
+    def read_reply(self, reply: Reply, text: str) -> Output:
+        return Output(json.loads(reply.fields[0]))

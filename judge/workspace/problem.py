@@ -1,0 +1,56 @@
+"""A problem, as read from a workspace."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from judge.model.case import Limits
+from judge.model.errors import Place
+from judge.styles.stdin import Stdin
+from judge.styles.style import Style
+
+if TYPE_CHECKING:
+    from judge.constraints.record import Record
+
+CHECKERS = ("lines", "tokens", "tokens-any-case", "exact", "unordered", "unordered-deep")
+
+
+@dataclass(frozen=True)
+class Problem:
+    slug: str
+    root: Path
+    title: str = ""
+    url: str = ""
+    site: str = "generic"
+    limits: Limits = field(default_factory=Limits)
+    style: Style = field(default_factory=Stdin)
+    reference: Path | None = None
+    checker: str = "lines"
+    checker_protocol: str | None = None
+    checker_arguments: str = ""
+    tolerance: float | None = None
+    constraints: "Record | None" = None
+
+    @property
+    def folder(self) -> Path:
+        return self.root / "problems" / self.slug
+
+    @property
+    def solutions_folder(self) -> Path:
+        return self.root / "solutions" / self.slug
+
+    @property
+    def cases_folder(self) -> Path:
+        return self.root / "cases" / self.slug
+
+    @property
+    def place(self) -> Place:
+        return Place(self.folder / "problem.yaml")
+
+    @property
+    def checker_file(self) -> Path | None:
+        return None if self.checker in CHECKERS else self.folder / self.checker
+
+    def check_input(self, text: str) -> Any:
+        """The input's values, or None without constraints. Raises Violation."""
+        return self.constraints and self.style.values_of(text, self.constraints)
