@@ -1,5 +1,8 @@
 import os
 import shutil
+import subprocess
+from functools import cache
+from pathlib import Path
 
 import pytest
 from helpers import Practice
@@ -9,6 +12,15 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 collect_ignore = ["programs"]
+
+
+@cache
+def is_installed(program):
+    """A version manager leaves launchers for versions that are not switched on."""
+    found = shutil.which(program)
+    if found and "shims" in Path(found).parts:
+        return subprocess.run([found, "--version"], capture_output=True).returncode == 0
+    return bool(found)
 
 
 @pytest.fixture
@@ -28,7 +40,7 @@ def need():
 
     def find(*programs):
         for program in programs:
-            if not shutil.which(program):
+            if not is_installed(program):
                 (pytest.fail if os.environ.get("CI") else pytest.skip)(
                     f"{program} is not installed"
                 )

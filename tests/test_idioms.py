@@ -23,6 +23,7 @@ UNLIKE_IN_A_BATCH = {"depth.py", "finaliser.py", "generator.py"}
 NEVER_BATCHED = {
     "at_exit.py",
     "cores.py",
+    "exit_handler_after_status.py",
     "descriptors.py",
     "forgotten_import.py",
     "main.py",
@@ -71,13 +72,14 @@ def prepare(new_practice):
     ("mode", "name"),
     [
         (mode, name)
-        for mode in ("forked", "cold", "pypy")
+        for mode in ("forked", "cold", "pypy", "newer")
         for name in IDIOMS
         if not (mode == "pypy" and name in UNLIKE_ON_PYPY)
     ],
 )
 def test_same_as_plain_python(prepare, need, mode, name):
-    python = need("pypy3") if mode == "pypy" else sys.executable
+    other = {"pypy": "pypy3", "newer": "python3.13"}.get(mode)
+    python = need(other) if other else sys.executable
     path, program, pool = prepare(name, cold=mode == "cold", interpreter=python)
     ran = pool.run(program.job(INPUT))
     assert (ran.stdout, ran.code) == plain_python(path, python)

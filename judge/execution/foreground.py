@@ -6,21 +6,21 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Sequence
+from contextlib import closing
 from pathlib import Path
 
 from judge.execution.job import Execution, Job
 from judge.execution.runtime import protocol
-from judge.execution.streams import collect, make_folder, open_streams
+from judge.execution.streams import Folder, Streams
 from judge.execution.worker import command_in, environment, with_stack
 
 
 def run_in_foreground(job: Job, debugger: Sequence[str] = ()) -> Execution:
     """Under a `debugger` the keyboard is stdin, and stdout is not captured."""
-    with tempfile.TemporaryDirectory(prefix="judge-") as home, open_streams(job) as streams:
-        run, scratch = f"{home}/run", f"{home}/scratch"
-        make_folder(run, job.launch.files)
-        make_folder(scratch, job.scratch_files)
-        stdin, stdout, task, notes = streams
+    with tempfile.TemporaryDirectory(prefix="judge-") as home, closing(Streams()) as streams:
+        run = Folder(f"{home}/run", job.launch.files).path
+        scratch = Folder(f"{home}/scratch", job.scratch_files)
+        stdin, stdout, task, notes = streams.fill(job)
         if debugger and job.stdin and isinstance(job.stdin, bytes):
             Path(run, "stdin.txt").write_bytes(job.stdin)
             print(f"The input is in {run}/stdin.txt", file=sys.stderr)
@@ -31,7 +31,7 @@ def run_in_foreground(job: Job, debugger: Sequence[str] = ()) -> Execution:
             with_stack(job.stack, [*debugger, *command_in(run, job.launch)]),
             stdin=None if debugger else stdin,
             stdout=None if debugger else subprocess.PIPE,
-            cwd=scratch,
+            cwd=scratch.path,
             env=environment(job.launch) | debugging,
             preexec_fn=lambda: (os.dup2(task, protocol.TASK), os.dup2(notes, protocol.NOTES)),
             close_fds=False,
@@ -50,4 +50,4 @@ def run_in_foreground(job: Job, debugger: Sequence[str] = ()) -> Execution:
             "memory": 0,
             "stderr": b"",
         }
-        return collect(job, streams, scratch, report)
+        return streams.collect(job, scratch, report)

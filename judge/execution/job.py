@@ -1,7 +1,7 @@
 """One process to run, and how it ended."""
 
 import signal
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from enum import Enum
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -35,7 +35,9 @@ class Job(NamedTuple):
     # A descriptor in place of either stream lets the process talk to another as it runs.
     stdin: bytes | int = b""
     stdout: int | None = None
-    task: bytes = b""
+    # For a driver: a `Task` as JSON, and the inputs' lines.
+    task: str = ""
+    inputs: Sequence[str] = ()
     # What the process finds in the scratch folder where it starts.
     scratch_files: Mapping[str, bytes] = {}
     # Start here, not in a scratch folder.
@@ -98,5 +100,5 @@ class Execution(NamedTuple):
         }[self.ending]
 
 
-def task_file(task: "Task", inputs: Iterable[str]) -> bytes:
-    return "\n".join([to_json(task), *inputs, ""]).encode(errors="backslashreplace")
+def with_task(job: Job, task: "Task", inputs: Iterable[str]) -> Job:
+    return job._replace(task=to_json(task), inputs=list(inputs))

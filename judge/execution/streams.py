@@ -1,89 +1,108 @@
 """The streams and folders of one run: what a process is given, and what it leaves."""
 
 import os
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from judge.execution.job import Ending, Execution, Job, Reply
+from judge.execution.runtime.protocol import STREAMS
 from judge.execution.runtime.system import this_system
-from judge.model.case import MB
+from judge.formats.text import encode
 
 if TYPE_CHECKING:
     from judge.execution.runtime.protocol import Report
 
 _SUPERVISOR_SIZE = 8 << 20
-_unnamed_file = this_system().unnamed_file
 
 
-@contextmanager
-def open_streams(job: Job) -> Iterator[list[int]]:
+class Streams:
     """Files, not pipes: unread input cannot break them, and a lingering child cannot hold them."""
-    streams: list[int] = []
-    try:
-        for given in job.stdin, job.stdout, job.task, None:
-            streams.append(os.dup(given) if isinstance(given, int) else _unnamed_file())
-            written = 0
-            while isinstance(given, bytes) and written < len(given):
-                written += os.pwrite(streams[-1], given[written:], written)
-        yield streams
-    finally:
-        for stream in streams:
-            os.close(stream)
 
+    def __init__(self) -> None:
+        self.files = [this_system().unnamed_file() for _ in STREAMS]
 
-def holds_exactly(folder: str, files: Mapping[str, bytes]) -> bool:
-    """Looking costs far less than making a folder again for each run."""
-    try:
-        return (
-            os.lstat(folder).st_mode & 0o170777 == 0o40700
-            and set(os.listdir(folder)) == files.keys()
-            and all(_read_file(f"{folder}/{n}", MB)[0] == data for n, data in files.items())
+    def close(self) -> None:
+        for file in self.files:
+            os.close(file)
+
+    def fill(self, job: Job) -> list[int]:
+        """The job's descriptors, in the order of STREAMS."""
+        task = encode("\n".join([job.task, *job.inputs, ""])) if job.task else b""
+        streams = []
+        for file, given in zip(self.files, (job.stdin, job.stdout, task, None), strict=True):
+            streams.append(given if isinstance(given, int) else file)
+            data, written = given if isinstance(given, bytes) else b"", 0
+            if os.lseek(file, 0, os.SEEK_END) > len(data):
+                os.ftruncate(file, len(data))
+            os.lseek(file, 0, os.SEEK_SET)
+            while written < len(data):
+                written += os.pwrite(file, data[written:], written)
+        return streams
+
+    def collect(self, job: Job, scratch: "Folder", report: "Report") -> Execution:
+        stdout, size = _read(self.files[1], job.keep)
+        noted, noted_size = _read(self.files[3], job.keep)
+        written, collected = scratch.names(), None
+        if job.collect in written:
+            collected, collected_size = _read_file(f"{scratch.path}/{job.collect}", job.keep)
+            size = max(size, collected_size)
+        size = max(size, noted_size if job.task else 0)
+
+        status = report["status"]
+        if size > job.output:
+            ending = Ending.OUT_OF_OUTPUT
+        elif report["stopped_for"]:
+            ending = Ending(report["stopped_for"])
+        else:
+            ending = Ending.SIGNALLED if os.WIFSIGNALED(status) else Ending.EXITED
+        notes, replies = _parse_notes(noted.decode(errors="replace"))
+        cpu, memory = report["cpu"], report["memory"]
+        if memory < _SUPERVISOR_SIZE:
+            memory = min(memory, int(notes.get("peak", memory)))
+        return Execution(
+            ending,
+            code=abs(os.waitstatus_to_exitcode(status)),
+            cpu=cpu,
+            time=max(0.0, min(cpu, notes.get("spent", cpu - notes.get("began", 0)))),
+            memory=memory,
+            stdout=stdout,
+            stderr=report["stderr"].decode(errors="surrogateescape"),
+            output_size=size,
+            began="began" in notes,
+            replies=tuple(replies),
+            collected=collected,
+            files_written=tuple(name for name in written if name not in job.scratch_files),
         )
-    except OSError:
-        return False
 
 
-def make_folder(folder: str, files: Mapping[str, bytes]) -> None:
-    os.mkdir(folder, 0o700)
-    for name, data in files.items():
-        Path(folder, name).write_bytes(data)
+class Folder:
+    """It serves the next run too, if nothing has touched it. A touch shows in the zeroed times."""
 
+    def __init__(self, path: str, files: Mapping[str, bytes]) -> None:
+        self.path, self._files = path, files
+        self._parts = [*(f"{path}/{name}" for name in files), path]
+        os.mkdir(path)
+        for name, data in files.items():
+            Path(path, name).write_bytes(data)
+        for part in self._parts:
+            os.utime(part, (0, 0))
+        self._made = self._state()
 
-def collect(job: Job, streams: list[int], scratch: str, report: "Report") -> Execution:
-    stdout, size = _read(streams[1], job.keep) if job.stdout is None else (b"", 0)
-    noted, noted_size = _read(streams[3], job.keep)
-    written = sorted(os.listdir(scratch)) if os.access(scratch, os.R_OK) else []
-    collected = None
-    if job.collect in written:
-        collected, collected_size = _read_file(f"{scratch}/{job.collect}", job.keep)
-        size = max(size, collected_size)
-    size = max(size, noted_size if job.task else 0)
+    def _state(self) -> object:
+        try:
+            return [(stat.st_mtime, stat.st_mode) for stat in map(os.lstat, self._parts)]
+        except OSError:
+            return None
 
-    status = report["status"]
-    if size > job.output:
-        ending = Ending.OUT_OF_OUTPUT
-    elif report["stopped_for"]:
-        ending = Ending(report["stopped_for"])
-    else:
-        ending = Ending.SIGNALLED if os.WIFSIGNALED(status) else Ending.EXITED
-    notes, replies = _parse_notes(noted.decode(errors="replace"))
-    cpu, memory = report["cpu"], report["memory"]
-    return Execution(
-        ending,
-        code=abs(os.waitstatus_to_exitcode(status)),
-        cpu=cpu,
-        time=max(0.0, min(cpu, notes.get("spent", cpu - notes.get("began", 0)))),
-        memory=int(min(memory, notes.get("peak", memory))) if memory < _SUPERVISOR_SIZE else memory,
-        stdout=stdout,
-        stderr=report["stderr"].decode(errors="surrogateescape"),
-        output_size=size,
-        began="began" in notes,
-        replies=tuple(replies),
-        collected=collected,
-        files_written=tuple(name for name in written if name not in job.scratch_files),
-    )
+    def holds_only(self, files: Mapping[str, bytes]) -> bool:
+        return files == self._files and self._state() == self._made
+
+    def names(self) -> list[str]:
+        if self.holds_only({}) or not os.access(self.path, os.R_OK):
+            return []
+        return sorted(os.listdir(self.path))
 
 
 def _parse_notes(text: str) -> tuple[dict[str, float], list[Reply]]:

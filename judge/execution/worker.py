@@ -13,7 +13,7 @@ from judge.execution.job import RUN_FOLDER, Execution, Job, Launch
 from judge.execution.runtime import protocol
 from judge.execution.runtime.files import remove_tree
 from judge.execution.runtime.system import kill, this_system
-from judge.execution.streams import collect, holds_exactly, make_folder, open_streams
+from judge.execution.streams import Folder, Streams
 from judge.model.case import MB
 from judge.model.errors import JudgeError
 
@@ -51,8 +51,8 @@ class Worker:
         self.cancelled = False
         self._program = supervisor.command[0]
         self._home = os.path.realpath(tempfile.mkdtemp(prefix="judge-"))
-        self._run, self._scratch = f"{self._home}/run", f"{self._home}/scratch"
-        self._runs = 0
+        self._run, self._scratch = (Folder(f"{self._home}/{n}", {}) for n in ("run", "scratch"))
+        self._runs, self._streams, self._has_streams = 0, Streams(), False
         self._line, theirs = _socket.socketpair()
         ours = {"JUDGE_HOME": self._home, "JUDGE_SOCKET": str(theirs.fileno())}
         ours |= {} if core is None else {"JUDGE_CORE": str(core)}
@@ -60,7 +60,7 @@ class Worker:
             # Python sets up its streams for what it finds at start-up, so they must be files.
             with open(f"{self._home}/log", "wb") as log, open(log.name, "rb") as nothing:
                 self._process = subprocess.Popen(
-                    with_stack(stack, command_in(self._run, supervisor)),
+                    with_stack(stack, command_in(self._run.path, supervisor)),
                     stdin=nothing,
                     stdout=log,
                     stderr=log,
@@ -77,23 +77,27 @@ class Worker:
 
     def run(self, job: Job) -> Execution:
         self._lay_out(job)
+        launch, streams = job.launch, self._streams.fill(job)
+        are_own = streams == self._streams.files
         request: protocol.Request = {
-            "command": [] if job.launch.forks else command_in(self._run, job.launch),
-            "environment": dict(job.launch.environment),
-            "folder": str(job.folder or self._scratch),
+            "command": [] if launch.forks else command_in(self._run.path, launch),
+            "environment": dict(launch.environment),
+            "program": hash((job.task, *launch.files.values())),
+            "lends_streams": not are_own,
+            "folder": str(job.folder or self._scratch.path),
             "cpu": job.cpu,
             "wall": job.wall,
             "memory": job.memory,
             "output": job.output,
             "stack": job.stack,
         }
-        with open_streams(job) as streams:
-            with suppress(ConnectionError):
-                protocol.send(self._line, request, streams)
-            report = protocol.receive(self._line, [])
-            if report is None:
-                raise self._death()
-            ran = collect(job, streams, self._scratch, report)
+        with suppress(ConnectionError):
+            protocol.send(self._line, request, () if self._has_streams and are_own else streams)
+        self._has_streams = are_own
+        report, _ = protocol.receive(self._line)
+        if not report:
+            raise self._death()
+        ran = self._streams.collect(job, self._scratch, protocol.unpack(report))
         disk = os.statvfs(self._home)
         if disk.f_blocks and disk.f_bavail * disk.f_frsize < MB:
             fix = "free some space, or set TMPDIR"
@@ -104,13 +108,12 @@ class Worker:
 
     def _lay_out(self, job: Job) -> None:
         self._runs += 1
-        if not holds_exactly(self._run, job.launch.files):
-            remove_tree(self._run)
-            make_folder(self._run, job.launch.files)
-        if not holds_exactly(self._scratch, job.scratch_files):
-            remove_tree(self._scratch)
-            self._scratch = f"{self._home}/scratch-{self._runs}"  # The last may not have gone.
-            make_folder(self._scratch, job.scratch_files)
+        if not self._run.holds_only(job.launch.files):
+            remove_tree(self._run.path)
+            self._run = Folder(self._run.path, job.launch.files)
+        if not self._scratch.holds_only(job.scratch_files):
+            remove_tree(self._scratch.path)  # Some of it may not go, hence the new name.
+            self._scratch = Folder(f"{self._home}/scratch-{self._runs}", job.scratch_files)
 
     def _death(self) -> JudgeError:
         status = self._process.wait()
@@ -131,5 +134,6 @@ class Worker:
 
     def close(self) -> None:
         self._line.close()
+        self._streams.close()
         self._process.wait()
         remove_tree(self._home)

@@ -5,7 +5,7 @@ import re
 import shlex
 from pathlib import Path
 
-from judge.execution.job import Execution, Job, task_file
+from judge.execution.job import Execution, Job, with_task
 from judge.execution.pool import Pool
 from judge.formats.text import encode, read_text
 from judge.judging.referee import Checker
@@ -70,8 +70,7 @@ class _FunctionChecker:
             "arguments": style.arguments_after(output),
             "returned": json.loads(output.returned),
         }
-        task = task_file({"mode": "check"}, [json.dumps(offered)])
-        ran = self._pool.run(self._job._replace(task=task))
+        ran = self._pool.run(with_task(self._job, {"mode": "check"}, [json.dumps(offered)]))
         if not (ran.succeeded and ran.replies):
             raise _failed(self._checker, case, ran)
         passed, message = json.loads(ran.replies[0].fields[0])

@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import zip_longest
 from typing import TYPE_CHECKING, Any
 
-from judge.execution.job import Execution, Job, task_file
+from judge.execution.job import Execution, Job, with_task
 from judge.formats.yaml_writer import json_lines
 from judge.languages.builder import Builder
 from judge.languages.diagnosis import MISSING
@@ -112,15 +112,15 @@ class CallRunner(Runner):
         """An input as its task has it."""
 
     def feed(self, job: Job, text: str) -> Job:
-        task = task_file(self._task, [self._line(text)])
-        return job._replace(task=task, keep=job.keep + 2 * len(task))  # It may all be sent back.
+        line = self._line(text)  # It may all be sent back.
+        return with_task(job._replace(keep=job.keep + 2 * len(line)), self._task, [line])
 
     def feed_together(self, job: Job, texts: Sequence[str]) -> Job:
-        return job._replace(task=task_file(self._task, map(self._line, texts)))
+        return with_task(job, self._task, map(self._line, texts))
 
     def feed_batch(self, job: Job, texts: Sequence[str], seconds_each: float) -> Job:
         task: Task = {**self._task, "mode": "batch", "seconds_each": seconds_each}
-        return job._replace(task=task_file(task, map(self._line, texts)))
+        return with_task(job, task, map(self._line, texts))
 
     @cached_property
     def can_batch(self) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache, partial
 from typing import TYPE_CHECKING, Any, Self
 
-from judge.execution.job import Execution, Job, Reply, task_file
+from judge.execution.job import Execution, Job, Reply, with_task
 from judge.formats.text import encode, ending_in_newline
 from judge.formats.writing import is_plain_name
 from judge.formats.yaml_nodes import Node
@@ -186,8 +186,10 @@ class _StdinRunner(Runner):
         return self._style == Stdin() and self._batch_launch() is not None
 
     def feed_batch(self, job: Job, texts: Sequence[str], seconds_each: float) -> Job:
-        task = task_file({"mode": "scripts", "seconds_each": seconds_each}, map(json.dumps, texts))
-        return job._replace(launch=self._batch_launch() or job.launch, task=task)
+        job = job._replace(launch=self._batch_launch() or job.launch)
+        return with_task(
+            job, {"mode": "scripts", "seconds_each": seconds_each}, map(json.dumps, texts)
+        )
 
     def read_reply(self, reply: Reply, text: str) -> Output:
         return Output(json.loads(reply.fields[0]))

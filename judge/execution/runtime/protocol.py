@@ -1,7 +1,8 @@
 """All that the judge, a supervisor and a driver say to one another.
 
-Over a socket, the judge sends a supervisor a `Request` with the descriptors in `STREAMS`, and gets
-a `Report`. The process itself reads its task and writes notes: lines, with tabs between fields.
+Over a socket, the judge sends a supervisor a `Request` and gets a `Report`. The descriptors in
+`STREAMS` go with a request whenever they change. The process itself reads its task and writes
+notes: lines, with tabs between fields.
 
 task    the `Task` as JSON, and then a line for each input:
         the calls' names (the constructor first), their lists of arguments, the node table
@@ -30,6 +31,8 @@ if TYPE_CHECKING:
 
         command: list[str]
         environment: dict[str, str]
+        program: int  # Differs whenever the files or the `Task` do.
+        lends_streams: bool  # The supervisor lets go of stdin and stdout when the process ends.
         folder: str
         cpu: float
         wall: float
@@ -78,14 +81,17 @@ def send(line: _socket.socket, message: Request | Report, streams: Sequence[int]
         line.sendall(rest)
 
 
-def receive(line: _socket.socket, streams: list[int]) -> Any:
-    """The message, or None if the other side has gone. Its descriptors are added to `streams`."""
+def receive(line: _socket.socket) -> tuple[bytes, Sequence[int]]:
+    """A message for `unpack`, and its descriptors. It is empty if the other side has gone."""
     try:
         data, rights, _, _ = line.recvmsg(4096, 64)
         while data and len(data) < 4 + int.from_bytes(data[:4], "big"):
             more = line.recv(1 << 16)
             data = more and data + more
     except ConnectionError:
-        return None
-    streams += memoryview(rights[0][2]).cast("i") if rights else ()
-    return marshal.loads(data[4:]) if data else None
+        return b"", ()
+    return data, memoryview(rights[0][2]).cast("i") if rights else ()
+
+
+def unpack(message: bytes) -> Any:
+    return marshal.loads(message[4:])

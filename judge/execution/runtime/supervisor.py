@@ -1,6 +1,7 @@
 """Forks one process for each request, holds it to its limits, and leaves nothing running.
 
-This stays small on purpose: a child's peak memory is never reported below its parent's size.
+This stays small on purpose: a child's peak memory is never reported below its parent's size, and
+after a fork each page that either process touches costs a fault.
 """
 
 from __future__ import annotations
@@ -16,23 +17,23 @@ from .system import MAXRSS_UNIT, kill, this_system
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    import signal
     from typing import Callable
 
     from .protocol import Report, Request
-else:
-    import _signal as signal  # `signal` would load enum, functools and collections.
 
+_FIRST_PAUSE = 2e-5
 _STDERR_HEAD = 8 << 10
 _STDERR_TAIL = 24 << 10
 
 
 def run_commands() -> None:
     """The plain supervisor, whose children each become the requested command."""
+    import _signal  # type: ignore[import-not-found]  # `signal` would load enum and collections.
+
     request = Supervisor().serve()
     # Python ignores these two, and a program that it starts would inherit that.
-    signal.signal(signal.SIGPIPE, signal.SIG_DFL)
-    signal.signal(signal.SIGXFSZ, signal.SIG_DFL)
+    _signal.signal(_signal.SIGPIPE, _signal.SIG_DFL)
+    _signal.signal(_signal.SIGXFSZ, _signal.SIG_DFL)
     command = request["command"]
     try:
         os.execve(command[0], command, {**os.environ, **request["environment"]})
@@ -41,96 +42,100 @@ def run_commands() -> None:
         os._exit(127)
 
 
-def _lower(limit: int, wanted: int) -> None:
-    present, ceiling = resource.getrlimit(limit)
-    if present < 0 or wanted < present:
-        try:
-            resource.setrlimit(limit, (wanted, ceiling))
-        except (OSError, ValueError):  # macOS may refuse a new stack limit; the larger one stays.
-            if limit != resource.RLIMIT_STACK:
-                raise
-
-
 class Supervisor:
     def __init__(self) -> None:
-        self._line = _socket.socket(fileno=int(os.environ.pop("JUDGE_SOCKET")))
+        given = int(os.environ.pop("JUDGE_SOCKET"))
+        self._line = _socket.socket(fileno=os.dup(given))  # Clear of the streams' numbers.
+        os.close(given)
         self._system = this_system()
         self._system.adopt_orphans()
         if "JUDGE_CORE" in os.environ:
             self._system.keep_to_one_core(int(os.environ.pop("JUDGE_CORE")))
-        self._child_ended, self._wake = os.pipe()
-        os.set_blocking(self._wake, False)
-        signal.signal(signal.SIGCHLD, lambda number, frame: None)
-        signal.set_wakeup_fd(self._wake, warn_on_full_buffer=False)
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+        limited = resource.RLIMIT_FSIZE, resource.RLIMIT_STACK
+        self._own_limits = {limit: resource.getrlimit(limit) for limit in limited}
+        self._events = select.poll()
+        self._events.register(self._line.fileno(), select.POLLIN)
 
-    def serve(self, before_fork: Callable[[int], None] | None = None) -> Request:
-        """Returns only in a child. `before_fork` is shown the descriptor of its task."""
-        streams: list[int]
+    def serve(self, prepare: Callable[[], None] | None = None) -> Request:
+        """Returns only in a child. Most requests repeat the last, and so need no preparing."""
+        last = b""
         while True:
-            request: Request = protocol.receive(self._line, streams := [])
-            if not request:
-                self._leave()
-            if before_fork:
-                before_fork(streams[2])
+            message, streams = protocol.receive(self._line)
+            for stream, number in zip(streams, protocol.STREAMS):
+                os.dup2(stream, number)
+                os.close(stream)
+            if message != last or not message:
+                last, request = message, self._adopt(message)
+                if prepare:
+                    prepare()
             stderr, stderr_writer = os.pipe()
             pid = os.fork()
             if pid == 0:
-                os.close(stderr)
-                self._become_child(request, [*streams, stderr_writer])
+                os.setpgid(0, 0)
+                self._system.use_every_core()
+                if request["command"]:  # It would cost a forked case a twelfth of its time.
+                    self._system.die_with_parent()
+                os.dup2(stderr_writer, 2)
+                for ours in stderr, stderr_writer, self._line.detach():
+                    os.close(ours)
                 return request
             os.close(stderr_writer)
-            report = self._watch(_Run(pid, streams[1], stderr), request)
-            for stream in [*streams, stderr]:
-                os.close(stream)
+            report = self._watch(_Run(pid, stderr), request)
+            os.close(stderr)
+            for number in (0, 1) if request["lends_streams"] else ():
+                os.dup2(2, number)
             try:
                 protocol.send(self._line, report)
             except ConnectionError:
                 self._leave()
 
+    def _adopt(self, message: bytes) -> Request:
+        """Takes on the folder and the limits, for children to inherit."""
+        if not message:
+            self._leave()
+        request: Request = protocol.unpack(message)
+        os.chdir(request["folder"])
+        wanted = max(request["output"] + 1, 1 << 16), request["stack"]
+        for (limit, (own, ceiling)), size in zip(self._own_limits.items(), wanted):
+            try:
+                resource.setrlimit(limit, (size if own < 0 else min(own, size), ceiling))
+            except (OSError, ValueError):  # macOS may refuse a stack limit; the larger one stays.
+                if limit != resource.RLIMIT_STACK:
+                    raise
+        return request
+
     def _leave(self) -> None:
         files.remove_tree(os.environ["JUDGE_HOME"])
         os._exit(0)
 
-    def _become_child(self, request: Request, streams: list[int]) -> None:
-        os.setpgid(0, 0)
-        self._system.use_every_core()
-        if request["command"]:  # It would cost a forked case a twelfth of its time.
-            self._system.die_with_parent()
-        signal.set_wakeup_fd(-1)
-        signal.signal(signal.SIGCHLD, signal.SIG_DFL)
-        for ours in self._line.detach(), self._child_ended, self._wake:
-            os.close(ours)
-        for stream, number in zip(streams, (*protocol.STREAMS, 2)):
-            os.dup2(stream, number)
-            os.close(stream)
-        os.chdir(request["folder"])
-        _lower(resource.RLIMIT_FSIZE, max(request["output"] + 1, 1 << 16))
-        _lower(resource.RLIMIT_STACK, request["stack"])
-
     def _watch(self, run: _Run, request: Request) -> Report:
-        events = select.poll()
-        for pipe in self._child_ended, self._line.fileno(), run.stderr:
-            events.register(pipe, select.POLLIN)
-        next_look = run.began + self._system.poll_interval
+        """The end of stderr is the sign that the process is ending, if nothing else holds it."""
+        interval = pause = self._system.poll_interval
+        next_look, is_open = run.began + interval, True
+        self._events.register(run.stderr, select.POLLIN)
         try:
             while run.status is None and not run.stopped_for:
-                for pipe, _ in events.poll(max(0, next_look - time.monotonic()) * 1000 + 1):
-                    if pipe == self._line.fileno():
+                for pipe, _ in self._events.poll(interval * 1000 if is_open else 0):
+                    if pipe != run.stderr:
                         run.stopped_for = "cancel"
-                    elif pipe == self._child_ended:
-                        os.read(pipe, 4096)
-                        run.reap()
                     elif not run.read_stderr():
-                        events.unregister(pipe)
+                        self._events.unregister(pipe)
+                        is_open, pause = False, _FIRST_PAUSE
+                if not is_open:
+                    time.sleep(pause)
+                    pause = min(2 * pause, interval)
+                run.reap()
                 if run.status is None and not run.stopped_for and time.monotonic() >= next_look:
                     run.stopped_for = self._limit_passed(run, request)
-                    next_look = time.monotonic() + self._system.poll_interval
+                    next_look = time.monotonic() + interval
         finally:
             self._kill_all(run)
-        os.set_blocking(run.stderr, False)
-        while run.read_stderr():
-            pass
+        if is_open:
+            self._events.unregister(run.stderr)
+            os.set_blocking(run.stderr, False)
+            while run.read_stderr():
+                pass
         if run.stopped_for == "cancel":
             self._leave()
         return {
@@ -147,7 +152,7 @@ class Supervisor:
         run.memory = max(run.memory, memory)
         if memory > request["memory"]:
             return "memory"
-        if os.fstat(run.stdout).st_size > request["output"]:
+        if os.fstat(1).st_size > request["output"]:
             return "output"
         if run.cpu_seen > request["cpu"]:
             return "cpu"
@@ -155,22 +160,25 @@ class Supervisor:
         return "wall" if overdue > 0 and overdue > self._system.seconds_queued(run.pid) else ""
 
     def _kill_all(self, run: _Run) -> None:
+        if self._system.adopts_orphans and not run.any_left:
+            return
         kill(-run.pid)
         if run.status is None:
             kill(run.pid)
         while True:
-            any_left = run.reap()
-            if any_left or not self._system.adopts_orphans:
+            run.reap()
+            if run.any_left or not self._system.adopts_orphans:
                 for pid in self._system.survivors():
                     kill(pid)
-            if not any_left:
+            if not run.any_left:
                 return
             time.sleep(0.001)
 
 
 class _Run:
-    def __init__(self, pid: int, stdout: int, stderr: int) -> None:
-        self.pid, self.stdout, self.stderr = pid, stdout, stderr
+    def __init__(self, pid: int, stderr: int) -> None:
+        self.pid, self.stderr = pid, stderr
+        self.any_left = True
         self.began = time.monotonic()
         self.status: int | None = None
         self.stopped_for = ""
@@ -179,15 +187,16 @@ class _Run:
         self.head = self.tail = b""
         self.was_cut = False
 
-    def reap(self) -> bool:
-        """Collects the children that have ended. Returns whether any are left."""
+    def reap(self) -> None:
+        """Collects the children that have ended."""
         while True:
             try:
                 pid, status, usage = os.wait4(-1, os.WNOHANG)
             except ChildProcessError:
-                return False
+                self.any_left = False
+                return
             if pid == 0:
-                return True
+                return
             self.cpu_reaped += usage.ru_utime + usage.ru_stime
             self.memory = max(self.memory, usage.ru_maxrss * MAXRSS_UNIT)
             if pid == self.pid:

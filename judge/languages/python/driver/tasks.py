@@ -43,17 +43,17 @@ def _read_source() -> bytes:
 @lru_cache(32)
 def _ready(source: bytes, task_line: bytes) -> tuple[Task, CodeType, ModuleType]:
     task = json.loads(task_line)
-    code = compile(source, sys.argv[0], "exec", dont_inherit=True)
-    return task, code, _new_module({**_PRELUDE, **prelude.node_classes(task.get("nodes", {}))})
+    given = {**_PRELUDE, **prelude.node_classes(task.get("nodes", {}))}
+    return task, compile(source, sys.argv[0], "exec", dont_inherit=True), _new_module(given)
 
 
-def prepare(task: int) -> None:
+def prepare() -> None:
     """For the supervisor: in a child every first touch of a page is a fault, so it does less."""
     global _prepared
     _prepared = None
     with suppress(OSError, SyntaxError, ValueError, RecursionError, MemoryError):
         if len(source := _read_source()) <= _LARGEST_PREPARED:
-            _prepared = _ready(source, os.pread(task, 4096, 0).partition(b"\n")[0])
+            _prepared = _ready(source, os.pread(TASK, 4096, 0).partition(b"\n")[0])
 
 
 def rehearse() -> None:
