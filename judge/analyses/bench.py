@@ -8,15 +8,15 @@ from statistics import fmean
 
 from judge.analyses import curves
 from judge.analyses.growth import Curve, Growth, worst_growth
-from judge.analyses.probe import MissingLibrary, Oracle, Prober
+from judge.analyses.probe import MissingLibrary, Oracle, Prober, as_batch
 from judge.analyses.timing import Timing, ranks
 from judge.inputs.samples import Sample
 from judge.inputs.source import InputSource
 from judge.inputs.space import InputSpace
 from judge.judging.answers import CaseFiller
-from judge.judging.engine import Progress, no_progress
+from judge.judging.engine import Progress
 from judge.judging.selection import required_cases
-from judge.judging.session import Reference, Session
+from judge.judging.session import Session
 from judge.judging.tally import SolutionResult
 from judge.languages.builder import CompileError
 from judge.languages.language import Unavailable
@@ -49,6 +49,10 @@ class Standing:
         rounds = zip(*(timing.runs for timing in self.families.values()), strict=False)
         return Timing(list(map(fmean, rounds)))
 
+    @property
+    def starts_quickly(self) -> bool:
+        return self.prober is not None and not self.prober.program.language.starts_slowly
+
 
 @dataclass
 class BenchOutcome:
@@ -68,14 +72,9 @@ class BenchOutcome:
     def families(self) -> list[str]:
         return list(self.ranked[0].families) if self.ranked else []
 
-    def family_timings(self, family: str) -> dict[str, Timing]:
-        return {standing.solution.name: standing.families[family] for standing in self.ranked}
-
 
 class BenchRunner:
-    def __init__(
-        self, session: Session, problem: Problem, progress: Progress = no_progress
-    ) -> None:
+    def __init__(self, session: Session, problem: Problem, progress: Progress) -> None:
         self._session = session
         self._problem = problem
         self._report = progress
@@ -94,6 +93,7 @@ class BenchRunner:
         cases.sort(key=lambda case: len(case.input))
         space = InputSpace(problem, pool)
         result.unit, sources = space.unit, space.sized_families()
+        standings = result.standings
         ladders: dict[str, list[Sample]] = {}
 
         def climb() -> None:
@@ -101,10 +101,8 @@ class BenchRunner:
             ladders.update({name: samples for name, samples in steps.items() if samples})
 
         # A known TLE takes longest to confirm, so it starts first.
-        order = sorted(result.standings, key=lambda c: c.solution.expected is not Verdict.TLE)
-        checks: list[Callable[[], None]] = [
-            partial(self._qualify, standing, cases) for standing in order
-        ]
+        order = sorted(standings, key=lambda each: each.solution.expected is not Verdict.TLE)
+        checks: list[Callable[[], None]] = [partial(self._qualify, each, cases) for each in order]
         pool.map(lambda step: step(), [*checks[:1], climb, *checks[1:]])
         if ladders:
             timed = self._largest_inputs(ladders, result)
@@ -116,18 +114,18 @@ class BenchRunner:
                 "constraints nor a generator with a `size` parameter."
             )
         for _ in range(_FEWEST_ROUNDS):
-            self._round(result.standings, timed)
+            self._round(standings, timed)
         pool.map(lambda standing: self._grow(standing, ladders, sources), order)
-        self._use_spare_time(result.standings, timed)
+        self._use_spare_time(standings, timed)
 
-        right = {c.solution.name: c.overall for c in result.standings if c.verdict is Verdict.AC}
-        places = ranks(right)
-        for standing in result.standings:
+        right = [standing for standing in standings if standing.verdict is Verdict.AC]
+        places = ranks({standing.solution.name: standing.overall for standing in right})
+        for standing in standings:
             standing.rank = places.get(standing.solution.name)
             if standing.rank and (growth := standing.growth):  # Measured beats projected.
                 measured = standing.families[growth.family].median
                 standing.growth = replace(growth, seconds_at_largest=measured, is_projected=False)
-        result.standings.sort(key=lambda c: (not c.rank, c.overall.median if c.rank else 0))
+        standings.sort(key=lambda each: (not each.rank, each.overall.median if each.rank else 0))
         return result
 
     def _progress(self, label: str) -> None:
@@ -140,14 +138,10 @@ class BenchRunner:
             standing.prober = Prober(program, self._check, self._session.pool)
             if (known := self._judged.get(standing.solution)) and known.verdict is not Verdict.SKIP:
                 failed = known.smallest_failure
-                standing.verdict, standing.note = (
-                    known.verdict,
-                    f"on {failed.case.name}" if failed else "",
-                )
+                standing.verdict = known.verdict
+                standing.note = f"on {failed.case.name}" if failed else ""
                 return
-            samples = [Sample(case.input, 0) for case in cases]
-            answers = [Output(case.answer or "") for case in cases]
-            tried, failure = standing.prober.first_failure(samples, answers)
+            tried, failure = standing.prober.first_failure(*as_batch(cases))
         except Unavailable as reason:
             standing.verdict, standing.note = Verdict.SKIP, str(reason)
         except CompileError:
@@ -163,8 +157,7 @@ class BenchRunner:
         samples = [steps[-1] for steps in ladders.values()]
         answers: Sequence[Output | None] = [None] * len(samples)
         if self._problem.reference:
-            oracle = Oracle(Reference(self._session, self._problem), self._session.pool)
-            answers = oracle.answers(samples)
+            answers = Oracle(self._session, self._problem).answers(samples)
         if not all(answers):
             why = "is too slow for them" if self._problem.reference else "is not named"
             result.notes.append(
@@ -194,7 +187,7 @@ class BenchRunner:
         self._session.pool.map(take, [(case, each) for case in timed for each in standings])
 
     def _use_spare_time(self, standings: Sequence[Standing], timed: Sequence[Case]) -> None:
-        quick = [c for c in standings if c.prober and not c.prober.program.language.starts_slowly]
+        quick = [each for each in standings if each.starts_quickly]
         last = 0.0
         for _ in range(_FEWEST_ROUNDS, _MOST_ROUNDS):
             began = time.monotonic()
@@ -209,17 +202,14 @@ class BenchRunner:
         ladders: dict[str, list[Sample]],
         sources: Mapping[str, InputSource],
     ) -> None:
-        if standing.prober and ladders and standing.verdict in (Verdict.AC, Verdict.TLE):
-            self._progress(f"growth of {standing.solution.name}")
-            deadline = time.monotonic() + max(8.0, self._seconds / 3)
-            program = standing.prober.program
-            worthwhile = ladders
-            if standing.verdict is Verdict.AC:  # The costliest families decide the growth.
-                names = sorted(ladders, key=lambda name: -standing.families[name].median)
-                most = 3 if program.language.starts_slowly else _MOST_FAMILIES_GROWN
-                worthwhile = {name: ladders[name] for name in ladders if name in names[:most]}
-            standing.curves = curves.measure(
-                program, worthwhile, sources, self._session.pool, deadline
-            )
-            largest = {name: steps[-1].size for name, steps in ladders.items()}
-            standing.growth = worst_growth(standing.curves, largest)
+        if not (standing.prober and ladders and standing.verdict in (Verdict.AC, Verdict.TLE)):
+            return
+        self._progress(f"growth of {standing.solution.name}")
+        deadline = time.monotonic() + max(8.0, self._seconds / 3)
+        if standing.verdict is Verdict.AC:  # The costliest families decide the growth.
+            names = sorted(ladders, key=lambda name: -standing.families[name].median)
+            most = _MOST_FAMILIES_GROWN if standing.starts_quickly else 3
+            ladders = {name: ladders[name] for name in ladders if name in names[:most]}
+        program, pool = standing.prober.program, self._session.pool
+        standing.curves = curves.measure(program, ladders, sources, pool, deadline)
+        standing.growth = worst_growth(standing.curves, curves.largest_sizes(ladders))

@@ -37,11 +37,13 @@ def ladder(source: InputSource, family: str) -> list[Sample]:
     stride = max(1, steps / _MOST_STEPS)
     sides = {round(top / 2 ** (k * stride / doublings)) for k in range(1, int(steps / stride) + 1)}
     sides |= set(range(1, min(top, 45), 2)) if steps < 6 else set()
-    by_size = {
-        s.size: s for side in sorted(sides) if side and (s := source.family_at(family, side))
-    }
-    by_size[largest.size] = largest
+    samples = (source.family_at(family, side) for side in sorted(sides) if side)
+    by_size = {sample.size: sample for sample in [*samples, largest] if sample}
     return [by_size[size] for size in sorted(by_size) if 0 < size <= largest.size]
+
+
+def largest_sizes(ladders: Mapping[str, Sequence[Sample]]) -> dict[str, int]:
+    return {family: steps[-1].size for family, steps in ladders.items()}
 
 
 def measure(
@@ -56,7 +58,7 @@ def measure(
         if time.monotonic() < deadline:
             curves[name] = _climb(program, steps, pool)
     # A steep curve stops at small sizes, where edges distort it, and is projected a long way.
-    growth = worst_growth(curves, {name: steps[-1].size for name, steps in ladders.items()})
+    growth = worst_growth(curves, largest_sizes(ladders))
     if growth and growth.is_projected:
         steps = ladders[growth.family][: len(curves[growth.family]) + 2]
         curves[growth.family] = _climb(program, steps, pool, _LONGEST_SECOND_LOOK)
@@ -93,8 +95,8 @@ def _climb(
     program: Program, steps: Sequence[Sample], pool: Pool, longest: float = _LONGEST_RUN
 ) -> Curve:
     """The least own time at each size, since noise only ever adds."""
-    is_machine = program.language.starts_slowly
-    if is_machine and not program.runner.can_batch and len(steps) > 2 + len(_STRETCHES):
+    is_machine, can_batch = program.language.starts_slowly, program.runner.can_batch
+    if is_machine and not can_batch and len(steps) > 2 + len(_STRETCHES):
         steps = [steps[0], *steps[:0:-2][:4][::-1]]  # It is slow to start, so it gets fewer sizes.
     best: dict[Sample, float] = {}
 
@@ -103,11 +105,9 @@ def _climb(
             best[sample] = min(best.get(sample, seconds), seconds)
 
     # A virtual machine has to be warmed up, by a first climb that is then outdone.
-    go([*steps] * (1 + is_machine + (is_machine and program.runner.can_batch)))
-    limits: Sequence[float]
-    limits = (
-        () if is_machine else _WORTH_REPEATING if program.runner.can_batch else _WORTH_REPEATING[:2]
-    )
+    go([*steps] * (1 + is_machine + (is_machine and can_batch)))
+    repeats = _WORTH_REPEATING if can_batch else _WORTH_REPEATING[:2]
+    limits: Sequence[float] = () if is_machine else repeats
     if any(seconds >= _WORTH_REPEATING[0] for seconds in best.values()):
         # Giving only the lower points of a fit a second chance would steepen it.
         limits = tuple(min(limit, _WORTH_REPEATING[-1]) for limit in limits)

@@ -72,13 +72,10 @@ def worst_growth(curves: Mapping[str, Curve], largest: Mapping[str, int]) -> Gro
         exponent = {"linear": 1, "quadratic": 2}.get(_class_of(exponent), exponent)
         return float(seconds * (largest[name] / max(1, size)) ** min(exponent, 10))
 
-    slowest = max(at_largest(name, exponent) for name, exponent in exponents.items())
-    weighty = {
-        n: e for n, e in exponents.items() if at_largest(n, e) >= slowest * _NEGLIGIBLE_SHARE
-    }
-    steepest = max(weighty.values())
+    costs = {name: at_largest(name, exponent) for name, exponent in exponents.items()}
+    negligible = max(costs.values()) * _NEGLIGIBLE_SHARE
+    steepest = max(exponents[name] for name, cost in costs.items() if cost >= negligible)
     rivals = [name for name, exponent in exponents.items() if exponent > steepest - _READS_HIGH_BY]
     family = max(rivals, key=lambda name: at_largest(name, steepest))
-    exponent = exponents[family]
     is_projected = curves[family][-1][0] < largest[family]
-    return Growth(exponent, family, largest[family], at_largest(family, exponent), is_projected)
+    return Growth(exponents[family], family, largest[family], costs[family], is_projected)

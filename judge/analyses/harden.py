@@ -4,17 +4,18 @@ import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import partial
 from itertools import islice
 from random import Random
 
-from judge.analyses.probe import Failure, Oracle, Prober, chunks
+from judge.analyses.probe import Batch, Failure, Oracle, Prober, as_batch, chunks
 from judge.analyses.shrink import Shrinker
 from judge.analyses.stress import random_samples
 from judge.inputs.samples import Sample
 from judge.inputs.space import InputSpace
-from judge.judging.engine import Assignment, Progress, Run, no_progress
+from judge.judging.engine import Assignment, Progress, Run
 from judge.judging.selection import required_cases
-from judge.judging.session import Reference, Session
+from judge.judging.session import Session
 from judge.languages import BUILT_IN
 from judge.languages.language import Mutant
 from judge.model.case import Case, Solution
@@ -25,8 +26,6 @@ from judge.workspace.problem import Problem
 
 _SMALL_INPUT = 2000  # Characters.
 _SHRINK_SECONDS = 3
-
-Batch = tuple[Sequence[Sample], Sequence[Output | None]]
 
 
 class Fate(StrEnum):
@@ -54,16 +53,14 @@ class HardenOutcome:
 
 
 class MutationSearch:
-    def __init__(
-        self, session: Session, problem: Problem, seed: int, progress: Progress = no_progress
-    ) -> None:
+    def __init__(self, session: Session, problem: Problem, seed: int, progress: Progress) -> None:
         self._session = session
         self._problem = problem
         self._progress = progress
         self._rng = Random(seed)
         self._space = InputSpace(problem, session.pool)
         self._space.require_inputs()
-        self._oracle = Oracle(Reference(session, problem), session.pool)
+        self._oracle = Oracle(session, problem)
         self._check = session.required_checker(problem)
         self._outcome = HardenOutcome()
 
@@ -72,7 +69,7 @@ class MutationSearch:
         outcome = self._outcome
         try:
             cases = self._plant(solutions)
-            known: list[Sample] = [Sample(case.input, len(case.input)) for case in cases]
+            known = [Sample(case.input, len(case.input)) for case in cases]
             answers = {s: Output(case.answer or "") for s, case in zip(known, cases, strict=True)}
             known.sort(key=lambda sample: sample.size)
             batches = [(chunk, [answers[s] for s in chunk]) for chunk in _small_apart(known)]
@@ -108,10 +105,8 @@ class MutationSearch:
                 outcome.left_out[solution.name] = f"it is {result.verdict} on the present cases"
                 continue
             small = [cell.time for cell in result.cases if len(cell.case.input) < _SMALL_INPUT]
-            patience = _Patience(
-                0.04 + 10 * max(small, default=0),
-                problem.limits.time * self._session.options.time_factor,
-            )
+            limit = problem.limits.time * self._session.options.time_factor
+            patience = partial(_patience, 0.04 + 10 * max(small, default=0), limit)
             for mutant in self._session.language_of(solution).mutants(solution.source):
                 program = self._session.program(problem, replace(solution, source=mutant.source))
                 prober = Prober(program, self._check, self._session.pool, patience)
@@ -158,9 +153,8 @@ class MutationSearch:
         # An input on which the unchanged solution fails too says nothing about the mutation.
         batches = [(chunk, self._oracle.answers(chunk)) for chunk in _small_apart(samples)]
         for solution in {trial.solution for trial in alive}:
-            prober = Prober(
-                self._session.program(self._problem, solution), self._check, self._session.pool
-            )
+            program = self._session.program(self._problem, solution)
+            prober = Prober(program, self._check, self._session.pool)
             if any(prober.first_failure(*batch)[1] for batch in batches):
                 self._outcome.left_out[solution.name] = "`judge stress` can find a bug in it"
                 self._outcome.trials = [t for t in self._outcome.trials if t.solution != solution]
@@ -176,10 +170,9 @@ class MutationSearch:
 
     def _kill(self, trial: Trial, failure: Failure) -> Fate:
         cases = self._outcome.new_cases
-        added = [Sample(case.input, 0) for case in cases]
-        if added and trial.prober.first_failure(added, [Output(c.answer or "") for c in cases])[1]:
+        if cases and trial.prober.first_failure(*as_batch(cases))[1]:
             return Fate.NEWLY_KILLED
-        prober = Prober(trial.prober.program, self._check, self._session.pool)
+        prober = replace(trial.prober, patience=None)
         seconds = min(_SHRINK_SECONDS, self._deadline + _SHRINK_SECONDS - time.monotonic())
         if seconds <= 0:
             return Fate.UNFINISHED
@@ -191,16 +184,10 @@ class MutationSearch:
         return Fate.NEWLY_KILLED
 
 
-@dataclass(frozen=True)
-class _Patience:
+def _patience(for_small: float, limit: float, samples: Sequence[Sample]) -> float:
     """On a small input, a mutant that takes many times its original's time is not coming back."""
-
-    for_small: float
-    limit: float
-
-    def __call__(self, samples: Sequence[Sample]) -> float:
-        is_small = all(len(sample.text) < _SMALL_INPUT for sample in samples)
-        return min(self.for_small, self.limit) if is_small else self.limit
+    is_small = all(len(sample.text) < _SMALL_INPUT for sample in samples)
+    return min(for_small, limit) if is_small else limit
 
 
 def _small_apart(samples: Sequence[Sample]) -> list[list[Sample]]:

@@ -14,14 +14,17 @@ from judge.execution.runtime.protocol import TOO_SLOW
 from judge.inputs.samples import Sample
 from judge.judging.program import Program
 from judge.judging.referee import Checker, judge_case
-from judge.judging.session import Reference
+from judge.judging.session import Reference, Session
 from judge.model.case import Case
 from judge.model.errors import Place, UserError
 from judge.model.results import CaseResult, Output
 from judge.model.verdict import Verdict
+from judge.workspace.problem import Problem
 
 _QUICK_SECONDS = 0.1
 _SECONDS_PER_CHARACTER = 5e-6
+
+Batch = tuple[Sequence[Sample], Sequence[Output | None]]
 
 
 class MissingLibrary(UserError):
@@ -32,6 +35,10 @@ class MissingLibrary(UserError):
 class Failure:
     sample: Sample
     result: CaseResult
+
+
+def as_batch(cases: Sequence[Case]) -> Batch:
+    return [Sample(case.input, 0) for case in cases], [Output(case.answer or "") for case in cases]
 
 
 def chunks(samples: Iterable[Sample], count: int, characters: int) -> Iterator[list[Sample]]:
@@ -67,17 +74,16 @@ def run_batched(
 class Oracle:
     """The reference's answers. Where it is too slow, larger inputs are not asked of it again."""
 
-    def __init__(self, reference: Reference, pool: Pool) -> None:
-        self.reference = reference
+    def __init__(self, session: Session, problem: Problem) -> None:
+        self.reference = Reference(session, problem)
         self.too_slow_from: int | None = None
-        self._pool = pool
+        self._pool = session.pool
 
     def answers(self, samples: Sequence[Sample]) -> list[Output | None]:
         program = self.reference.program
         asked = [sample for sample in samples if self._is_within_reach(sample)]
-        quick: Iterator[tuple[float, Output | None]] = iter(())
-        if program.runner.can_batch:
-            quick = run_batched(program, [sample.text for sample in asked], self._pool)
+        texts = [sample.text for sample in asked]
+        quick = run_batched(program, texts, self._pool) if program.runner.can_batch else iter(())
         found: dict[Sample, Output | None] = {}
         for sample in asked:
             if self._is_within_reach(sample):
@@ -97,24 +103,17 @@ class Oracle:
         return output
 
 
+@dataclass
 class Prober:
     """With `patience`, taking longer than that counts as a TLE without further ado."""
 
-    def __init__(
-        self,
-        program: Program,
-        check: Checker,
-        pool: Pool,
-        patience: Callable[[Sequence[Sample]], float] | None = None,
-    ) -> None:
-        self.program = program
-        self.batches = program.runner.can_batch
-        self._check = check
-        self.pool = pool
-        self._patience = patience
+    program: Program
+    check: Checker
+    pool: Pool
+    patience: Callable[[Sequence[Sample]], float] | None = None
 
-    def impatient(self, patience: Callable[[Sequence[Sample]], float]) -> "Prober":
-        return Prober(self.program, self._check, self.pool, patience)
+    def __post_init__(self) -> None:
+        self.batches = self.program.runner.can_batch
 
     def first_failure(
         self,
@@ -125,7 +124,7 @@ class Prober:
         alone: bool = False,
     ) -> tuple[int, Failure | None]:
         """How many inputs were tried, and the failure. With no answer, only a crash or a limit."""
-        seconds = self._patience(samples) if self._patience else None
+        seconds = self.patience(samples) if self.patience else None
         is_batched = self.batches and not alone
         texts = [sample.text for sample in samples]
         quick = run_batched(self.program, texts, self.pool, seconds) if is_batched else iter(())
@@ -134,7 +133,7 @@ class Prober:
             if output and (answer is None or output == answer):
                 continue
             case = Case("", sample.text, answer.text if answer else None)
-            if output and self._check(case, output) is None:
+            if output and self.check(case, output) is None:
                 continue
             if output and wanted not in (None, Verdict.WA):
                 continue
@@ -157,11 +156,9 @@ class Prober:
         if seconds:  # A whole process also has to start.
             start = 0.3 if self.program.language.starts_slowly else 0.02
             limits = replace(limits, time=min(limits.time, seconds + start))
-        check = self._check if case.answer is not None else lambda case, output: None
+        check = self.check if case.answer is not None else lambda case, output: None
         result = judge_case(self.program, case, check, self.pool, limits)
         if result.verdict is Verdict.SKIP:
-            solution = self.program.solution
-            raise MissingLibrary(
-                f"{solution.name} cannot run", result.message, Place(solution.path)
-            )
+            path = self.program.solution.path
+            raise MissingLibrary(f"{path.name} cannot run", result.message, Place(path))
         return result

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice, takewhile
 
 from judge.analyses.probe import Failure, Oracle, Prober, chunks
@@ -42,7 +43,7 @@ class Shrinker:
         self._began, self._seconds = time.monotonic(), seconds
         if self._verdict is Verdict.TLE:
             # An endless loop shows itself at once, which is far cheaper than waiting out the limit.
-            hasty = self._prober.impatient(lambda samples: _HANG_SECONDS)
+            hasty = replace(self._prober, patience=lambda samples: _HANG_SECONDS)
             found = self._minimise(self.best, hasty, 0.3, space, cleared)
             if found is not self.best:
                 result = self._prober.judge(found.result.case)
@@ -74,9 +75,8 @@ class Shrinker:
         while budget > 0 and not self._is_late():
             numbers: dict[Sample, int] = {}
             found = None
-            for chunk in chunks(
-                self._fresh(best.sample, position, seen, numbers), 24, self._chunk_size
-            ):
+            proposals = self._fresh(best.sample, position, seen, numbers)
+            for chunk in chunks(proposals, 24, self._chunk_size):
                 tried, found = self._try(chunk, prober, best)
                 seen.update(hash(sample.text) for sample in chunk[:tried])
                 budget -= sum(len(sample.text) for sample in chunk[:tried])

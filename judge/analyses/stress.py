@@ -1,5 +1,6 @@
 """Searches for an input on which a solution and the reference disagree."""
 
+import math
 import threading
 import time
 from collections import Counter
@@ -12,8 +13,8 @@ from judge.analyses.probe import Failure, Oracle, Prober, chunks
 from judge.analyses.shrink import Shrinker
 from judge.inputs.samples import Sample
 from judge.inputs.space import InputSpace
-from judge.judging.engine import Progress, no_progress
-from judge.judging.session import Reference, Session
+from judge.judging.engine import Progress
+from judge.judging.session import Session
 from judge.model.case import Solution
 from judge.model.errors import UserError
 from judge.workspace.problem import Problem
@@ -51,21 +52,13 @@ def random_samples(
 
 class StressSearch:
     def __init__(
-        self,
-        session: Session,
-        problem: Problem,
-        solution: Solution,
-        seed: int,
-        progress: Progress = no_progress,
+        self, session: Session, problem: Problem, solution: Solution, seed: int, progress: Progress
     ) -> None:
         self._space = InputSpace(problem, session.pool)
         self._space.require_inputs()
-        self._pool = session.pool
-        self._oracle = Oracle(Reference(session, problem), session.pool)
-        self._check = session.required_checker(problem)
-        self._prober = Prober(
-            session.required_program(problem, solution), self._check, session.pool
-        )
+        self._oracle = Oracle(session, problem)
+        check = session.required_checker(problem)
+        self._prober = Prober(session.required_program(problem, solution), check, session.pool)
         self._progress = progress
         self._problem = problem
         self._lock = threading.Lock()
@@ -81,7 +74,7 @@ class StressSearch:
         outcome, shrinker = self._outcome, None
         began = time.monotonic()
         try:
-            if error := self._oracle.reference.refutation(self._check):
+            if error := self._oracle.reference.refutation(self._prober.check):
                 raise error
             try:
                 self._search(seconds)
@@ -117,9 +110,8 @@ class StressSearch:
             for _ in range(1 if turn < 2 else 4):
                 yield TINY, list(islice(tiny, many))
             yield RANDOM, random_samples(space, rng, many, (3, 5, 8))
-            for chunk in chunks(
-                random_samples(space, rng, many // 10 + 1, (12, 20, 40)), 40, 50_000
-            ):
+            medium = random_samples(space, rng, many // 10 + 1, (12, 20, 40))
+            for chunk in chunks(medium, 40, 50_000):
                 yield RANDOM, chunk
             for sample in islice(full_size, 4 if is_slow else 16):
                 yield FULL, [sample]
@@ -136,16 +128,16 @@ class StressSearch:
         began = time.monotonic()
         deadline = began + seconds
 
-        def turns() -> Iterator[tuple[int, tuple[str, list[Sample]]]]:
+        def turns() -> Iterator[tuple[int, str, list[Sample]]]:
             for number, (kind, samples) in enumerate(self._schedule()):
                 if self._failures or (number > 1 and time.monotonic() > deadline):
                     return
                 if samples:
                     self._begun[number] = len(samples)
-                    yield number, (kind, samples)
+                    yield number, kind, samples
 
-        def take(turn: tuple[int, tuple[str, list[Sample]]]) -> None:
-            number, (kind, samples) = turn
+        def take(turn: tuple[int, str, list[Sample]]) -> None:
+            number, kind, samples = turn
             answers = self._oracle.answers(samples)
             # Alone, a large input is held to the real limits on time and memory.
             tried, failure = self._prober.first_failure(
@@ -161,7 +153,7 @@ class StressSearch:
             spent = int((time.monotonic() - began) * 1000)
             self._progress(f"{total:,} inputs tried", spent, int(seconds * 1000))
 
-        self._pool.map(take, turns())
+        self._prober.pool.map(take, turns())
 
     def _tally(self) -> None:
         """Counts only as far as the first failure, however far other cores had got."""
@@ -179,7 +171,6 @@ class StressSearch:
         # A size is complete once a larger input has been seen, or the listing has ended.
         sizes, count = self._listed_sizes, self._tiny_passed
         is_over = self._is_all_listed and count == len(sizes)
-        complete = [
-            size for size in sizes[:count] if is_over or size < sizes[min(count, len(sizes) - 1)]
-        ]
+        unfinished = math.inf if is_over or not sizes else sizes[min(count, len(sizes) - 1)]
+        complete = [size for size in sizes[:count] if size < unfinished]
         outcome.tiny_through = max(complete, default=None)

@@ -19,15 +19,10 @@ class Timing:
         return median(self.runs)
 
     @property
-    def usual_range(self) -> tuple[float, float]:
-        """All the runs; less the lowest and highest, given five or more."""
-        kept = sorted(self.runs)[1:-1] if len(self.runs) >= 5 else self.runs
-        return min(kept), max(kept)
-
-    @property
     def spread(self) -> float:
-        low, high = self.usual_range
-        return (high - low) / 2
+        """Half the range of the runs; less the lowest and highest, given five or more."""
+        kept = sorted(self.runs)[1:-1] if len(self.runs) >= 5 else self.runs
+        return (max(kept) - min(kept)) / 2
 
     def is_tied_with(self, faster: "Timing") -> bool:
         """Apart means well clear of the other's range, or slower in round after round."""
@@ -35,9 +30,8 @@ class Timing:
         if self.median - faster.median > least + 1.5 * (self.spread + faster.spread):
             return False
         # The runs of one round share the machine's mood, so they are compared pair by pair.
-        losses = [
-            ours - theirs > least for ours, theirs in zip(self.runs, faster.runs, strict=False)
-        ]
+        rounds = zip(self.runs, faster.runs, strict=False)
+        losses = [ours - theirs > least for ours, theirs in rounds]
         by_chance = sum(comb(len(losses), n) for n in range(sum(losses), len(losses) + 1))
         return bool(by_chance / 2 ** len(losses) > _SIGNIFICANT)
 
