@@ -17,9 +17,7 @@ from judge.workspace.saving import save_cases
 
 
 def _label(names: str) -> re.Pattern[str]:
-    return re.compile(
-        rf"^(?:{names})(?:[ \t]*[:：][ \t]*\n?|[ \t]*\n)", re.IGNORECASE | re.MULTILINE
-    )
+    return re.compile(rf"(?im)^(?:{names})(?:[ \t]*[:：][ \t]*\n?|[ \t]*\n)")
 
 
 _INPUT = _label("(?:Last executed )?Input|最后执行的输入|输入")

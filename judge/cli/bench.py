@@ -17,10 +17,8 @@ def main(arguments: Namespace) -> int:
         result = BenchRunner(session, problem, progress).run(solutions, arguments.seconds)
     print(bench_json(result) if arguments.json else bench_report(result, Terminal.of()))
     # Being too slow is what a benchmark is there to measure, so it is no surprise.
-    surprises = [
-        standing
-        for standing in result.standings
-        if standing.verdict.failed
-        and standing.verdict not in (standing.solution.expected, Verdict.TLE)
-    ]
-    return UNEXPECTED if surprises else 0
+    is_surprising = any(
+        each.verdict.failed and each.verdict not in (each.solution.expected, Verdict.TLE)
+        for each in result.standings
+    )
+    return UNEXPECTED if is_surprising else 0

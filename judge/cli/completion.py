@@ -1,22 +1,23 @@
 """judge completion, and the completing itself."""
 
 import argparse
+from glob import escape, glob
 from pathlib import Path
+
+import argcomplete
+from argcomplete.shell_integration import shellcode
 
 from judge.model.errors import UserError
 from judge.workspace.root import Workspace
 
 
 def main(arguments: argparse.Namespace) -> int:
-    from argcomplete.shell_integration import shellcode
-
     print(shellcode(["judge"], shell=arguments.shell))
     return 0
 
 
 def complete(parser: argparse.ArgumentParser) -> None:
     """Answers the shell, and exits."""
-    import argcomplete
 
     def fallback(
         action: argparse.Action, parsed_args: argparse.Namespace, **details: object
@@ -46,6 +47,4 @@ def _names(wanted: str, typed: argparse.Namespace) -> list[str]:
 
 
 def _paths(prefix: str) -> list[str]:
-    from glob import escape, glob
-
     return [f"{path}/" if Path(path).is_dir() else path for path in glob(escape(prefix) + "*")]

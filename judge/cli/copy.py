@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 from argparse import Namespace
+from contextlib import suppress
 from pathlib import Path
 
 from judge.analyses.site_check import check_for_site
@@ -60,15 +61,10 @@ def main(arguments: Namespace) -> int:
 
 
 def _to_clipboard(data: bytes, text: str) -> bool:
-    for command in _CLIPBOARDS:
-        if shutil.which(command[0]):
-            given = text.encode("utf-16-le") if command[0] == "clip.exe" else data
-            quiet = subprocess.DEVNULL
-            try:
-                subprocess.run(
-                    command, input=given, stdout=quiet, stderr=quiet, timeout=5, check=True
-                )
-                return True
-            except (OSError, subprocess.SubprocessError):
-                continue
+    quiet = subprocess.DEVNULL
+    for command in (command for command in _CLIPBOARDS if shutil.which(command[0])):
+        given = text.encode("utf-16-le") if command[0] == "clip.exe" else data
+        with suppress(OSError, subprocess.SubprocessError):
+            subprocess.run(command, input=given, stdout=quiet, stderr=quiet, timeout=5, check=True)
+            return True
     return False

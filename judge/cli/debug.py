@@ -24,9 +24,8 @@ def debug(arguments: Namespace) -> int:
             raise UserError(cause, "pick one with PROBLEM -s NAME")
         assignment = next(assignment for assignment in chosen if assignment.solutions)
         problem = assignment.problem
-        cases = [
-            case for case in assignment.cases if case.name == arguments.text
-        ] or assignment.cases
+        named = [case for case in assignment.cases if case.name == arguments.text]
+        cases = named or assignment.cases
         if len(cases) > 1:
             names = ", ".join(case.name for case in cases[:8])
             cause = f"--debug runs one case, and {len(cases)} are selected ({names})"

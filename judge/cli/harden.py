@@ -15,9 +15,8 @@ def main(arguments: Namespace) -> int:
     with open_session(arguments) as session, ProgressLine() as progress:
         problem = session.workspace.problem(arguments.problem)
         solutions = chosen_solutions(session.workspace, problem, arguments.solution)
-        outcome = MutationSearch(session, problem, arguments.seed, progress).run(
-            solutions, arguments.seconds
-        )
+        search = MutationSearch(session, problem, arguments.seed, progress)
+        outcome = search.run(solutions, arguments.seconds)
     stored = [] if arguments.no_save else save_cases(problem, outcome.new_cases, "hardened")
     saved = next((case.place.path for case, is_new in stored if is_new and case.place), None)
     if arguments.json:

@@ -4,12 +4,11 @@ import threading
 from argparse import Namespace
 from collections import Counter
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from judge.cli.common import tell
-from judge.importers.companion import import_payload
+from judge.importers.companion import import_payload, section
 from judge.importers.draft import number
 from judge.importers.install import install, slug_for
 from judge.importers.listener import SOURCE, Listener
@@ -23,13 +22,13 @@ def main(arguments: Namespace) -> int:
     received: Counter[str] = Counter()
 
     def receive(payload: dict[str, Any]) -> None:
-        batch = payload["batch"] if isinstance(payload.get("batch"), dict) else {}
+        batch = section(payload, "batch")
         received[str(batch.get("id"))] += 1
         if arguments.once and received[str(batch.get("id"))] >= number(batch.get("size")):
             threading.Thread(target=server.shutdown, daemon=True).start()
         draft = import_payload(payload, SOURCE)
         if not any(map(str.isalnum, draft.problem.title)):
-            draft.problem = replace(draft.problem, title="problem")
+            draft.amend(title="problem")
         installed = install(draft, workspace, slug_for(draft, workspace))
         print(import_report(installed, Terminal.of()), flush=True)
 

@@ -23,9 +23,10 @@ def main(arguments: Namespace) -> int:
     terminal = Terminal.of()
     if arguments.json:
         print(dump({"problems": entries}))
-    elif not entries:
+        return 0
+    if not entries:
         print("There are no problems yet: run `judge import` or `judge new`.")
-    for entry in () if arguments.json else entries:
+    for entry in entries:
         facts = f"{entry['title']} ({entry['kind']}, {entry['site']}, {len(entry['cases'])} cases)"
         print(f"{terminal.paint(escaped(entry['slug']), 'bold')}: {escaped(facts)}")
         print(wrapped(" ".join(entry["solutions"]) or "no solutions yet", terminal))

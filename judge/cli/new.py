@@ -29,9 +29,8 @@ def main(arguments: Namespace) -> int:
         path = _solution_path(problem, arguments.file)
         languages = workspace.languages
         if path.suffix not in languages:
-            raise UserError(
-                f"no language uses {path.name!r}'s extension", suggest(path.suffix, languages)
-            )
+            cause = f"no language uses {path.name!r}'s extension"
+            raise UserError(cause, suggest(path.suffix, languages))
         language = languages[path.suffix]
         opening = f"{language.comment} Idea:\n{language.comment} Time O(?). Space O(?).\n"
         files[path] = opening + problem.style.starter(language, read_cases(problem))
@@ -45,7 +44,6 @@ def _solution_path(problem: Problem, name: str) -> Path:
     given = Path(name)
     is_in_place = given.name == name or given.absolute().parent == problem.solutions_folder
     if not (is_in_place and is_plain_name(given.name)) or given.name.startswith("_"):
-        raise UserError(
-            f"{name!r} cannot be a solution's name", "give a plain name, such as bfs.py"
-        )
+        cause = f"{name!r} cannot be a solution's name"
+        raise UserError(cause, "give a plain name, such as bfs.py")
     return problem.solutions_folder / (given.name if given.suffix else f"{given.name}.py")

@@ -2,18 +2,19 @@
 
 import argparse
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 COMPANION_PORT = 27121
 
+AddArgument = Callable[..., object]
+
 
 def _number(kind: Callable[[str], Any], low: float, high: float) -> Callable[[str], Any]:
     def parse(text: str) -> Any:
-        try:
+        with suppress(ValueError):
             if low <= (value := kind(text)) <= high:
                 return value
-        except ValueError:
-            pass
         noun = "a whole number" if kind is int else "a number"
         raise argparse.ArgumentTypeError(f"{text!r} is not {noun} from {low:g} to {high:g}")
 
@@ -38,29 +39,29 @@ def build_parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
-    def command(name: str, job: str, module: str | None = None) -> Callable[..., object]:
+    def command(name: str, job: str, module: str | None = None) -> AddArgument:
         subparser = commands.add_parser(name, help=job, description=job, allow_abbrev=False)
         subparser.set_defaults(module=module or name)
         return subparser.add_argument
 
-    def machine(add: Callable[..., object]) -> None:
+    def machine(add: AddArgument) -> None:
         jobs, factor = _number(int, 1, 256), _number(float, 0.01, 1000)
         add("-j", "--jobs", type=jobs, metavar="N", help="runs at a time (default: every core)")
         add("--python", metavar="PATH", help="run Python solutions on this interpreter")
         add("--time-factor", type=factor, default=1.0, metavar="X", help="scale the time limits")
 
-    def solutions(add: Callable[..., object], **more: object) -> None:
+    def solutions(add: AddArgument, **more: object) -> None:
         text = "a name under solutions/PROBLEM/, or a path"
         add("-s", "--solution", metavar="SOLUTION", help=text, **more)
 
-    def seconds(add: Callable[..., object], default: float, meaning: str) -> None:
+    def seconds(add: AddArgument, default: float, meaning: str) -> None:
         text = f"{meaning} (default: {default:g})"
         add("--seconds", type=_number(float, 0, 86400), default=default, metavar="N", help=text)
 
-    def flag(add: Callable[..., object], name: str, text: str) -> None:
+    def flag(add: AddArgument, name: str, text: str) -> None:
         add(*name.split(), action="store_true", help=text)
 
-    def selection(add: Callable[..., object]) -> None:
+    def selection(add: AddArgument) -> None:
         add("targets", nargs="*", metavar="TARGET", help="a problem, or a solution's path")
         solutions(add, action="append", default=[])
         add("-k", dest="text", metavar="TEXT", help="only the cases with TEXT in their name")
@@ -123,9 +124,8 @@ def build_parser() -> argparse.ArgumentParser:
     flag(add, "--force", "hand it over whatever is wrong")
     machine(add)
 
-    add = command(
-        "import", "Make a problem from a page's text or another tool's files.", "importing"
-    )
+    job = "Make a problem from a page's text or another tool's files."
+    add = command("import", job, "importing")
     add("source", metavar="SOURCE", help="a file, a folder, or - for stdin")
     add("--as", dest="slug", metavar="SLUG", help="the problem's name (default: from its title)")
     add("--code", metavar="FILE", help="the site's starter code, or a finished solution")

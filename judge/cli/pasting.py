@@ -1,6 +1,9 @@
 """Text from a file, or pasted on stdin."""
 
+import os
 import sys
+import termios
+import tty
 from pathlib import Path
 
 from judge.formats.text import LARGEST_FILE, decode, read_text
@@ -26,10 +29,6 @@ def read_pasted(name: str, what: str) -> tuple[str, Path]:
 
 def _read_terminal() -> str:
     """A terminal cuts each line at 4,096 bytes unless its line editing is off."""
-    import os
-    import termios
-    import tty
-
     keyboard = sys.stdin.fileno()
     saved = termios.tcgetattr(keyboard)
     unbuffered = termios.tcgetattr(keyboard)

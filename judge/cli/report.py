@@ -36,8 +36,7 @@ def main(arguments: Namespace) -> int:
 
 def _require_writable(path: Path) -> None:
     if path.is_dir() or not path.parent.is_dir():
-        raise UserError(
-            "a report cannot be written here", "name a file in a folder that exists", Place(path)
-        )
+        cause = "a report cannot be written here"
+        raise UserError(cause, "name a file in a folder that exists", Place(path))
     if path.exists() and path.suffix not in (".html", ".htm"):
         raise UserError("this file exists and is not a report", "name another with -o", Place(path))

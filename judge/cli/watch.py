@@ -6,6 +6,7 @@ from argparse import Namespace
 from contextlib import suppress
 from dataclasses import replace
 from importlib import import_module
+from itertools import chain
 from pathlib import Path
 
 import watchfiles
@@ -29,11 +30,9 @@ _WATCHED = ("problems", "solutions", "cases", "judge.yaml")
 def main(arguments: Namespace) -> int:
     import_module("tabulate")  # Now, and not while the first save waits for its verdict.
     with open_session(arguments) as session, suppress(KeyboardInterrupt):
-        root = session.workspace.root
-        chosen = choose_solutions(session.workspace, arguments.targets, arguments.solution)
-        outside = {
-            p for paths in chosen.values() for p in paths if not session.workspace.slug_of(p)
-        }
+        workspace, root = session.workspace, session.workspace.root
+        chosen = choose_solutions(workspace, arguments.targets, arguments.solution)
+        outside = {path for path in chain(*chosen.values()) if not workspace.slug_of(path)}
 
         def matters(change: watchfiles.Change, name: str) -> bool:
             path = Path(name)
@@ -95,11 +94,8 @@ class _Loop:
     def _round(self, changed: set[Path]) -> None:
         workspace = self._session.workspace = Workspace(self._session.workspace.root)
         names = ", ".join(sorted(short_path(path) for path in changed if path.is_file())[:3])
-        print()
-        print(
-            Terminal.of().paint(escaped(f"-- {time.strftime('%H:%M:%S')} {names}"), "dim"),
-            flush=True,
-        )
+        heading = escaped(f"-- {time.strftime('%H:%M:%S')} {names}")
+        print("\n" + Terminal.of().paint(heading, "dim"), flush=True)
         try:
             chosen = choose_solutions(workspace, self._arguments.targets, self._arguments.solution)
             for slug in chosen:
@@ -108,9 +104,8 @@ class _Loop:
                     self._pending.setdefault(slug, set()).update(ours)
             self._seen = set(chosen)
             # What was just saved goes before what an earlier round left unfinished.
-            for slug in sorted(
-                self._pending.keys() & chosen, key=lambda s: (not self._pending[s] & changed, s)
-            ):
+            waiting = sorted(self._pending.keys() & chosen)
+            for slug in sorted(waiting, key=lambda slug: not self._pending[slug] & changed):
                 try:
                     self._judge(select_problem(workspace, slug, chosen[slug], self._arguments.text))
                     del self._pending[slug]
@@ -139,10 +134,8 @@ class _Loop:
             return results  # The large cases can wait until the small ones pass.
         for stage in later:
             verdicts = ", ".join(f"{r.solution.name} {r.verdict}" for r in results)
-            print(
-                wrapped(f"{counted(len(first.cases), 'small case')}: {verdicts}", terminal, ""),
-                flush=True,
-            )
+            so_far = f"{counted(len(first.cases), 'small case')}: {verdicts}"
+            print(wrapped(so_far, terminal, ""), flush=True)
             rest = Run(self._session, [stage]).execute()
             results = [
                 replace(a, cases=a.cases + b.cases) for a, b in zip(results, rest, strict=True)

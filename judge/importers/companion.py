@@ -24,9 +24,8 @@ def parse_payload(text: str, source: Path) -> dict[str, Any]:
         raise UserError("this JSON is nested too deeply", fix, Place(source)) from None
     tests = payload.get("tests") if isinstance(payload, dict) else None
     if not isinstance(tests, list) or not all(map(_is_test, tests)):
-        raise UserError(
-            "there is no list of `tests`, each with an input and an output", fix, Place(source)
-        )
+        cause = "there is no list of `tests`, each with an input and an output"
+        raise UserError(cause, fix, Place(source))
     return dict(payload)
 
 
@@ -43,33 +42,34 @@ def _text(value: object) -> str:
     return value.encode(errors="replace").decode() if isinstance(value, str) else ""
 
 
+def _lines(value: object) -> str:
+    return ending_in_newline(unix_lines(_text(value)))
+
+
+def section(payload: dict[str, Any], key: str) -> dict[str, Any]:
+    return value if isinstance(value := payload.get(key), dict) else {}
+
+
 def import_payload(payload: dict[str, Any], source: Path) -> Draft:
     title = " ".join(_text(payload.get("name")).split())
     if payload.get("interactive") is True:
         raise refusal(f"{clip(title, 60)!r}, an interactive problem", source)
     url = _text(payload.get("url"))
     url = url if url.startswith(("http://", "https://")) else ""
-    limits = limits_from(
-        number(payload.get("timeLimit")) / 1000, number(payload.get("memoryLimit")) * MB
-    )
+    milliseconds, megabytes = number(payload.get("timeLimit")), number(payload.get("memoryLimit"))
+    limits = limits_from(milliseconds / 1000, megabytes * MB)
     is_cph = "srcPath" in payload or source.suffix == ".prob"
     problem = replace(BLANK, title=title, url=url, site=site_of(url), limits=limits)
     draft = Draft("a CPH problem" if is_cph else "Competitive Companion's JSON", problem, [])
 
-    streams = {
-        key: payload[key] for key in ("input", "output") if isinstance(payload.get(key), dict)
-    }
-    if streams.get("input", {}).get("type") == "regex":
-        draft.notes.append(
-            "the site picks its input file by a pattern; here it is stdin and stdout"
-        )
+    reads, writes = section(payload, "input"), section(payload, "output")
+    if reads.get("type") == "regex":
+        note = "the site picks its input file by a pattern; here it is stdin and stdout"
+        draft.notes.append(note)
     else:
-        files = {key: _file_name(stream, source) for key, stream in streams.items()}
-        draft.problem = replace(problem, style=Stdin(files.get("input"), files.get("output")))
+        draft.amend(style=Stdin(_file_name(reads, source), _file_name(writes, source)))
     for count, test in enumerate(payload["tests"], 1):
-        given, answer = (
-            ending_in_newline(unix_lines(_text(test.get(key)))) for key in ("input", "output")
-        )
+        given, answer = _lines(test["input"]), _lines(test.get("output"))
         is_unfilled = test.get("output") is None or (is_cph and not answer.strip())
         draft.cases.append(Case(f"sample-{count}", given, None if is_unfilled else answer))
     return draft
@@ -80,7 +80,6 @@ def _file_name(stream: dict[str, Any], source: Path) -> str | None:
         return None
     name = _text(stream.get("fileName"))
     if not is_plain_name(name):
-        raise UserError(
-            f"{clip(name)!r} is not a plain file name", "nothing was imported", Place(source)
-        )
+        cause = f"{clip(name)!r} is not a plain file name"
+        raise UserError(cause, "nothing was imported", Place(source))
     return name

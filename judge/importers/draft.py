@@ -1,8 +1,9 @@
 """What an importer makes: a problem that has not been written anywhere yet."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from judge.formats.quantities import LONGEST_TIME
 from judge.languages.language import Language
@@ -41,6 +42,9 @@ class Draft:
     notes: list[str] = field(default_factory=list)
     problem_files: dict[str, bytes] = field(default_factory=dict)
     solutions: dict[str, bytes] = field(default_factory=dict)
+
+    def amend(self, **changes: Any) -> None:
+        self.problem = replace(self.problem, **changes)
 
 
 def refusal(kind: str, source: Path) -> UserError:

@@ -9,19 +9,22 @@ from judge.model.case import Case
 from judge.workspace.case_files import answer_beside, natural_order
 
 
-def files_in(folder: Path, pattern: str, package: Path) -> list[Path]:
+def is_inside(path: Path, package: Path) -> bool:
     """Links may lead anywhere inside the package, but not out of it."""
-    found = (path for path in folder.glob(pattern) if path.is_file())
-    inside = (path for path in found if path.resolve().is_relative_to(package.resolve()))
-    return sorted(inside, key=natural_order)
+    return path.resolve().is_relative_to(package.resolve())
+
+
+def files_in(folder: Path, pattern: str, package: Path) -> list[Path]:
+    found = (path for path in folder.glob(pattern) if path.is_file() and is_inside(path, package))
+    return sorted(found, key=natural_order)
 
 
 def pairs_in(folder: Path, package: Path) -> Iterator[Case]:
     for path in files_in(folder, "**/*.in", package):
-        answer = answer_beside(path)
-        is_inside = answer and answer.resolve().is_relative_to(package.resolve())
+        beside = answer_beside(path)
+        answer = beside if beside and is_inside(beside, package) else None
         name = "-".join(path.relative_to(folder).with_suffix("").parts)
-        yield Case(name, read_text(path), read_text(answer) if answer and is_inside else None)
+        yield Case(name, read_text(path), read_text(answer) if answer else None)
 
 
 def import_pairs(folder: Path) -> Draft | None:

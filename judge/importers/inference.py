@@ -102,22 +102,19 @@ def infer_function(
 
 def _find_method(code: Code, given: list[str | None], source: Path) -> Method:
     method = method_to_call(code.methods, len(given), [name or "" for name in given])
+    place = Place(code.solution.path)
     if method is None:
         cause = "there is no method of a class Solution here"
-        raise UserError(
-            cause, "give the site's starter code, or a solution", Place(code.solution.path)
-        )
+        raise UserError(cause, "give the site's starter code, or a solution", place)
     require_known_types([method], source)
     method = method._replace(name=code.language.site_name(method.name))
     if len(given) > len(method.params):
         hidden = ", ".join(name or "?" for name in given if name not in method.params)
         kind = f"a problem with a hidden API or hidden input: {method.name} is not given {hidden}"
         raise refusal(kind, source)
-    if len(given) < len(method.params):
-        cause = (
-            f"{method.name} takes {len(method.params)} arguments; the examples give {len(given)}"
-        )
-        raise UserError(cause, "check that the code is for this problem", Place(code.solution.path))
+    if len(given) < (wanted := len(method.params)):
+        cause = f"{method.name} takes {wanted} arguments; the examples give {len(given)}"
+        raise UserError(cause, "check that the code is for this problem", place)
     return method
 
 

@@ -19,6 +19,8 @@ from judge.workspace.saving import dump_cases, input_key, unused_case_file
 
 _LARGEST_IN_YAML = 64_000
 
+Files = dict[Path, str | bytes]
+
 
 @dataclass
 class Installed:
@@ -43,13 +45,12 @@ def slug_for(draft: Draft, workspace: Workspace) -> str:
 
 def install(draft: Draft, workspace: Workspace, slug: str) -> Installed:
     problem = replace(draft.problem, slug=require_slug(slug), root=workspace.root)
-    files: dict[Path, str | bytes] = {}
+    files: Files = {}
     outcome = Installed(problem, draft.origin, list(draft.notes))
     known: dict[str, Case] = {}
     cases = draft.cases
-    if problem.folder.is_dir() and (
-        any(problem.folder.glob("*.y*ml")) or problem.cases_folder.is_dir()
-    ):
+    has_files = any(problem.folder.glob("*.y*ml")) or problem.cases_folder.is_dir()
+    if problem.folder.is_dir() and has_files:
         outcome.problem = workspace.problem(slug)
         known = {input_key(case): case for case in read_cases(outcome.problem)}
         cases = [_adapted(case, problem, outcome.problem) for case in cases]
@@ -97,22 +98,20 @@ def _new_cases(cases: list[Case], known: dict[str, Case], outcome: Installed) ->
         if twin := known.get(key) or new.get(key):
             outcome.known_cases += 1
             if case.answer and twin.answer and case.answer.split() != twin.answer.split():
-                outcome.notes.append(
-                    f"{case.name} has the input of {twin.name} but another output; kept the first"
-                )
+                note = f"{case.name} has the input of {twin.name} but another output"
+                outcome.notes.append(f"{note}; kept the first")
         elif case.answer is None and not outcome.problem.reference:
-            outcome.notes.append(
-                f"left out {case.name}: it has no output, and there is no reference"
-            )
+            note = f"left out {case.name}: it has no output, and there is no reference"
+            outcome.notes.append(note)
         else:
             new[key] = case
     outcome.new_cases = len(new)
     return list(new.values())
 
 
-def _case_files(problem: Problem, cases: list[Case]) -> dict[Path, str | bytes]:
+def _case_files(problem: Problem, cases: list[Case]) -> Files:
     path = unused_case_file(problem, "imported", cases)
-    files: dict[Path, str | bytes] = {}
+    files: Files = {}
     small = []
     for case in cases:
         is_large = len(case.input) + len(case.answer or "") > _LARGEST_IN_YAML
@@ -125,19 +124,16 @@ def _case_files(problem: Problem, cases: list[Case]) -> dict[Path, str | bytes]:
     return ({path: dump_cases(problem, small)} if small else {}) | files
 
 
-def _solution_files(
-    problem: Problem, solutions: dict[str, bytes], outcome: Installed
-) -> dict[Path, str | bytes]:
-    files: dict[Path, str | bytes] = {}
+def _solution_files(problem: Problem, solutions: dict[str, bytes], outcome: Installed) -> Files:
+    files: Files = {}
     for name, content in solutions.items():
         wanted = problem.solutions_folder / (name.lstrip("._") or name)
         for path in (wanted.with_stem(f"{wanted.stem}_{n}") if n > 1 else wanted for n in count(1)):
             if not path.exists() and path not in files:
                 files[path] = content
                 if path != wanted:
-                    outcome.notes.append(
-                        f"{short_path(wanted)} is taken, so the code is in {path.name}"
-                    )
+                    note = f"{short_path(wanted)} is taken, so the code is in {path.name}"
+                    outcome.notes.append(note)
                 break
             if path.is_file() and path.read_bytes() == content:
                 break

@@ -8,7 +8,7 @@ from judge.formats.text import read_bytes, read_text
 from judge.formats.yaml_nodes import Node
 from judge.formats.yaml_reader import read_yaml
 from judge.importers.draft import BLANK, Draft, limits_from, number, refusal
-from judge.importers.folders import files_in, pairs_in
+from judge.importers.folders import files_in, is_inside, pairs_in
 from judge.languages import SOURCE_SUFFIXES, comment_marker, language_table
 from judge.model.case import MB
 from judge.model.errors import Faults
@@ -50,11 +50,8 @@ def import_package(folder: Path) -> Draft:
     for word in "interactive", "multi-pass", "submit-answer":
         if word in kind:
             raise refusal(f"a problem of type {word}", folder)
-    limits = (
-        {k: number(v.scalar) for k, v in keys["limits"].entries("limits").items()}
-        if "limits" in keys
-        else {}
-    )
+    stated = keys["limits"].entries("limits") if "limits" in keys else {}
+    limits = {name: number(node.scalar) for name, node in stated.items()}
     seconds = limits.get("time_limit") or _time_limit_beside(folder)
     problem = replace(
         BLANK,
@@ -81,10 +78,8 @@ def import_package(folder: Path) -> Draft:
 
 
 def _time_limit_beside(folder: Path) -> float:
-    for name, pattern in (
-        (".timelimit", r"([\d.]+)"),
-        ("domjudge-problem.ini", r"timelimit\W+([\d.]+)"),
-    ):
+    patterns = {".timelimit": r"([\d.]+)", "domjudge-problem.ini": r"timelimit\W+([\d.]+)"}
+    for name, pattern in patterns.items():
         if (folder / name).is_file() and (match := re.search(pattern, read_text(folder / name))):
             return number(match[1])
     return 0.0
@@ -96,7 +91,7 @@ def _default_validator(draft: Draft, flags: str) -> None:
         checker = "exact"
     given = re.search(r"float_(\w+_)?tolerance\s+(\S+)", flags)
     tolerance = number(given[2]) if given and 0 < number(given[2]) < 1 else None
-    draft.problem = replace(draft.problem, checker=checker, tolerance=tolerance)
+    draft.amend(checker=checker, tolerance=tolerance)
     if given and given[1]:
         draft.notes.append("here a tolerance is absolute or relative, whichever is wider")
 
@@ -109,9 +104,7 @@ def _add_validator(draft: Draft, folder: Path, flags: str) -> None:
     for path in [*sources, *(path for path in files if path.suffix == ".h")]:
         draft.problem_files[f"validator/{path.name}"] = read_bytes(path)
     checker = f"validator/{sources[0].name}"
-    draft.problem = replace(
-        draft.problem, checker=checker, checker_protocol="kattis", checker_arguments=flags
-    )
+    draft.amend(checker=checker, checker_protocol="kattis", checker_arguments=flags)
 
 
 def _add_submissions(draft: Draft, folder: Path) -> None:
@@ -120,11 +113,7 @@ def _add_submissions(draft: Draft, folder: Path) -> None:
         for entry in sorted(group.glob("[!.]*")):
             found = files_in(entry, "**/*", folder) if entry.is_dir() else [entry]
             sources = [path for path in found if path.suffix in SOURCE_SUFFIXES]
-            if (
-                verdict is None
-                or len(sources) != 1
-                or not entry.resolve().is_relative_to(folder.resolve())
-            ):
+            if verdict is None or len(sources) != 1 or not is_inside(entry, folder):
                 why = "is not one source file" if verdict else "has no single expected verdict"
                 draft.notes.append(f"left out {entry.relative_to(folder)}, which {why}")
                 continue
@@ -133,7 +122,7 @@ def _add_submissions(draft: Draft, folder: Path) -> None:
             if verdict is not Verdict.AC:
                 name, content = f"{group.name}_{name}", _marked(path, verdict)
             elif draft.problem.reference is None and path.suffix in language_table(Settings()):
-                draft.problem = replace(draft.problem, reference=Path(name))
+                draft.amend(reference=Path(name))
             draft.solutions[name] = content
 
 

@@ -21,6 +21,8 @@ _OUTPUT = re.compile(
     _LABEL.format("Output|输出|返回值") + r"|[ \t](?:Output|输出)[:：]",
     re.MULTILINE | re.IGNORECASE,
 )
+_INLINE_EXAMPLE = re.compile(r"(?m)^(Input|输入)\s*[:：][ \t]*\S.*\n+(Output|输出)\s*[:：][ \t]*\S")
+_ARGUMENTS = re.compile(r'\s*(\w+\s*=\s*[-\w\["]|\[\s*")')
 _ANY_ORDER = re.compile(
     r"\b(return|answer|output|result)[^.]*\b(any|arbitrary)\s+order"
     r"|\bany\s+order[^.]*\b(accepted|acceptable|fine)"
@@ -62,19 +64,14 @@ def check(input, output, answer, arguments):
 
 
 def is_function_page(text: str, code: Code | None) -> bool:
-    blocks = _blocks(text)
-    if code and any(
-        method.owner == "Solution" and method.name != "main" for method in code.methods
-    ):
-        return bool(blocks)
-    shaped = r'\s*(\w+\s*=\s*[-\w\["]|\[\s*")'
-    has_own_line = re.search(
-        r"^(Input|输入)\s*[:：][ \t]*\S.*\n+(Output|输出)\s*[:：][ \t]*\S", text, re.M
-    )
-    is_site = (
-        has_own_line or "返回值" in text or text.lstrip().startswith(("input:", "target_case"))
-    )
-    return bool(blocks) and bool(is_site or any(re.match(shaped, given) for given, _ in blocks))
+    blocks, methods = _blocks(text), code.methods if code else []
+    has_method = any(method.owner == "Solution" and method.name != "main" for method in methods)
+    is_site = _INLINE_EXAMPLE.search(text) or "返回值" in text or _is_leetgo(text)
+    return any(has_method or is_site or _ARGUMENTS.match(given) for given, _ in blocks)
+
+
+def _is_leetgo(text: str) -> bool:
+    return text.lstrip().startswith(("input:", "target_case"))
 
 
 def _blocks(text: str) -> list[tuple[str, str]]:
@@ -107,27 +104,26 @@ def import_page(text: str, code: Code | None, source: Path) -> Draft:
             raise refusal(kind, source)
     blocks = _blocks(text)
     examples = [_example(n, *block, source) for n, block in enumerate(blocks, 1)]
-    is_leetgo = text.lstrip().startswith(("input:", "target_case"))
     title = re.search(r"^#*[ \t]*(?:\d+|LCR \d+|面试题 [\d.]+)\.\s+(\S.{0,80})$", text[:400], re.M)
     url = re.search(r"https://leetcode\.(?:com|cn)/problems/[\w-]+/?", text)
     site = "nowcoder" if re.search(r"^返回值", text, re.MULTILINE) else "leetcode"
     problem = replace(BLANK, title=title[1] if title else "", url=url[0] if url else "", site=site)
-    draft = Draft("leetgo's test cases" if is_leetgo else "a LeetCode page", problem, [])
+    draft = Draft("leetgo's test cases" if _is_leetgo(text) else "a LeetCode page", problem, [])
 
     if _is_design(examples[0]):
         inputs = _design(draft, examples[0], [given for given, _ in blocks], code, source)
-        answer_type, may_be_unordered = ValueType("any", 1), False
+        answer_type = ValueType("any", 1)
     else:
         function, rows = infer_function(examples, code, source)
-        draft.problem = replace(problem, style=function)
-        answer_type, may_be_unordered = function.answer_type, True
+        draft.amend(style=function)
+        answer_type = function.answer_type
         kinds = function.params.values()
         inputs = [
             to_json([conform(*pair) for pair in zip(row, kinds, strict=True)]) for row in rows
         ]
         if code is None:
             draft.notes += _left_without_code(function, text)
-    why = _choose_checker(draft, text, examples, may_be_unordered)
+    why = _choose_checker(draft, text, examples)
     for number, (given, example) in enumerate(zip(inputs, examples, strict=True), 1):
         answer = _answer(example, answer_type) if example.output else None
         draft.cases.append(Case(f"example-{number}", given, answer, why))
@@ -152,10 +148,9 @@ def _design(
     name = first.arguments[0][1][0]
     cases = list(map(Design(name).input_from_text, inputs))
     if not name.isidentifier():
-        raise UserError(
-            f"{clip(name)!r} cannot be a class", "check the first example", Place(source)
-        )
-    draft.problem = replace(draft.problem, style=Design(name))
+        cause = f"{clip(name)!r} cannot be a class"
+        raise UserError(cause, "check the first example", Place(source))
+    draft.amend(style=Design(name))
     called = {call.lower() for case in cases for call in json.loads(case)[0]}
     methods = [m for m in code.methods if m.owner == name] if code else []
     require_known_types([method for method in methods if method.name.lower() in called], source)
@@ -178,12 +173,10 @@ def _left_without_code(function: Function, text: str) -> list[str]:
     return notes
 
 
-def _choose_checker(
-    draft: Draft, text: str, examples: list[Example], may_be_unordered: bool
-) -> str:
+def _choose_checker(draft: Draft, text: str, examples: list[Example]) -> str:
     """Returns a line for the cases to show when they fail."""
     if prose := next((example for example in examples if example.is_prose), None):
-        draft.problem = replace(draft.problem, checker="checker.py")
+        draft.amend(checker="checker.py")
         draft.problem_files["checker.py"] = _CHECKER_SKELETON.encode()
         draft.notes.append(
             f"this problem needs a checker, since the output {clip(prose.output)!r} is prose: "
@@ -191,12 +184,12 @@ def _choose_checker(
         )
         return ""
     answers = [example.value for example in examples]
-    is_list = may_be_unordered and any(isinstance(answer, list) for answer in answers)
-    if is_list and _ANY_ORDER.search(text):
+    is_list = any(isinstance(answer, list) for answer in answers)
+    if is_list and isinstance(draft.problem.style, Function) and _ANY_ORDER.search(text):
         is_nested = any(isinstance(item, list) for answer in answers for item in answer or ())
         is_deep = is_nested and _GROUPS.search(text) and not _SEQUENCES.search(text)
         checker = "unordered-deep" if is_deep else "unordered"
-        draft.problem = replace(draft.problem, checker=checker)
+        draft.amend(checker=checker)
         other = "unordered" if is_deep else "unordered-deep"
         inner = f"; if order inside an item {'matters' if is_deep else 'is free too'}, use {other}"
         note = f"the page allows any order, so the checker is {checker}"

@@ -46,6 +46,7 @@ _CODE = re.compile(
     r"|(public )?class \w+|package \w|.*\binput\(\))"
 )
 _PROSE = re.compile(r"[\u3040-\u9fff].*[\u3040-\u9fff]{3}|([A-Za-z']+\W+){5}.*[.:]\s*$")
+_LETTER = re.compile(r"[^\W\d]")
 _TIME = re.compile(
     r"(?:time limit|时间限制|実行時間制限)\D{0,40}?([\d.]+\s*(?:ms|毫秒|秒|seconds?|sec|s))",
     re.IGNORECASE,
@@ -93,9 +94,7 @@ def import_page(text: str, source: Path) -> Draft | None:
 
 
 def _label(name: str) -> re.Pattern[str]:
-    return re.compile(
-        rf"[#* \t]*(?:{name})\s*[:：]?\s*(?:Copy|复制|运行|\s)*[* \t]*", re.IGNORECASE
-    )
+    return re.compile(rf"(?i)[#* \t]*(?:{name})\s*[:：]?\s*(?:Copy|复制|运行|\s)*[* \t]*")
 
 
 def _samples(text: str, layout: Layout) -> list[tuple[list[str], list[str]]]:
@@ -116,7 +115,7 @@ def _unfenced(lines: list[str]) -> list[str]:
     """Without blank lines around it; and if it is a Markdown block, only that block."""
     lines = "\n".join(lines).strip("\n").split("\n")
     if lines[0].startswith("```") and "```" in lines[1:]:
-        return [*lines[1 : lines.index("```", 1)]]
+        return lines[1 : lines.index("```", 1)]
     return lines
 
 
@@ -126,10 +125,8 @@ def _answer(lines: list[str], is_open_ended: bool) -> tuple[list[str], str]:
     lines = lines[:end]
     for index, line in enumerate(lines[1:], 1):
         is_unlike = _PROSE.search(line) and not _PROSE.search(lines[0])
-        is_past_gap = (
-            is_open_ended and end is None and line.strip() and not lines[index - 1].strip()
-        )
-        if _CODE.match(line) or is_unlike or is_past_gap:
+        is_past_gap = line.strip() and not lines[index - 1].strip()
+        if _CODE.match(line) or is_unlike or (is_past_gap and is_open_ended and end is None):
             return _trimmed(lines[:index]), line.strip()
     return _trimmed(lines), ""
 
@@ -137,9 +134,7 @@ def _answer(lines: list[str], is_open_ended: bool) -> tuple[list[str], str]:
 def _is_odd(answer: list[str], earlier: list[Case]) -> bool:
     """Whether the last line of the last output is unlike everything before it."""
     before = "".join([*answer[:-1], *(case.answer or "" for case in earlier)])
-    return bool(before) and bool(re.search(r"[^\W\d]", answer[-1])) > bool(
-        re.search(r"[^\W\d]", before)
-    )
+    return bool(before and _LETTER.search(answer[-1]) and not _LETTER.search(before))
 
 
 def _trimmed(lines: list[str]) -> list[str]:
@@ -174,11 +169,10 @@ def _problem(text: str, site: str) -> Problem:
 
 
 def _remarks(text: str, problem: Problem) -> list[str]:
+    any_case = _ANY_CASE.search(text)
     remarks = {
         NEEDS_CHECKER: _ANY_ANSWER.search(text),
-        "the page allows any letter case, so the checker is tokens-any-case": _ANY_CASE.search(
-            text
-        ),
+        "the page allows any letter case, so the checker is tokens-any-case": any_case,
         f"the page allows an error, so the tolerance is {problem.tolerance}": problem.tolerance,
         "no time limit was found, so the default stands": not _TIME.search(text),
         "no memory limit was found, so the default stands": not _MEMORY.search(text),

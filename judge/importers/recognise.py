@@ -23,9 +23,8 @@ def draft_from_path(path: Path, code: Code | None) -> Draft:
         return kattis.import_package(path)
     singles = [*path.glob("testcases.txt"), *path.glob("*.prob"), *path.glob(".cph/*.prob")]
     if len(singles) > 1:
-        raise UserError(
-            f"the folder holds {len(singles)} problems", "import one file at a time", Place(path)
-        )
+        cause = f"the folder holds {len(singles)} problems"
+        raise UserError(cause, "import one file at a time", Place(path))
     draft = draft_from_path(singles[0], code) if singles else folders.import_pairs(path)
     if draft is None:
         raise UserError("there are no tests in this folder", _KNOWN, Place(path))
