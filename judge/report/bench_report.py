@@ -1,7 +1,7 @@
 """What `judge bench` prints."""
 
 import math
-from collections import Counter
+from itertools import cycle
 from string import ascii_uppercase
 from typing import Any
 
@@ -23,7 +23,7 @@ def spread_of(timing: Timing) -> str:
 
 
 def rank_label(result: BenchOutcome, standing: Standing) -> str:
-    shared = Counter(other.rank for other in result.ranked)[standing.rank] > 1
+    shared = sum(other.rank == standing.rank for other in result.ranked) > 1
     return f"{standing.rank} tied" if shared else str(standing.rank or "-")
 
 
@@ -43,20 +43,17 @@ def growth_sentence(result: BenchOutcome, standing: Standing) -> str:
 
 
 def bench_report(result: BenchOutcome, terminal: Terminal) -> str:
-    letters = {c.solution.name: ascii_uppercase[i % 26] for i, c in enumerate(result.standings)}
-    heading = terminal.paint(
-        fitted(f"{result.problem.slug}: own time for one input", terminal.width), "bold"
-    )
-    parts = [heading + "\n" + _ranking(result, letters, terminal)]
+    names = [standing.solution.name for standing in result.standings]
+    letters = dict(zip(names, cycle(ascii_uppercase)))
+    title = fitted(f"{result.problem.slug}: own time for one input", terminal.width)
+    parts = [terminal.paint(title, "bold") + "\n" + _ranking(result, letters, terminal)]
     if result.ranked:
         parts.append(_by_family(result, letters, terminal))
     if grown := [standing for standing in result.standings if standing.curves]:
         lines = [f"Growth on the worst family (the limit is {result.time_limit:g} s)"]
         for standing in grown:
-            name = standing.solution.name
-            lines.append(
-                wrapped(f"{letters[name]} {name}: {growth_sentence(result, standing)}", terminal)
-            )
+            name, sentence = standing.solution.name, growth_sentence(result, standing)
+            lines.append(wrapped(f"{letters[name]} {name}: {sentence}", terminal))
         lines.append("  A fit cannot tell n from n log n, so both read as linear.")
         parts += ["\n".join(lines), _chart(result, letters)]
     return "\n\n".join(filter(None, parts + [wrapped(note, terminal, "") for note in result.notes]))
@@ -69,13 +66,10 @@ def _ranking(result: BenchOutcome, letters: dict[str, str], terminal: Terminal) 
         if standing.rank:
             overall = standing.overall
             label = f"{letters[name]} {fitted(name, terminal.width - 58)}"
-            rows.append(
-                [
-                    *(rank_label(result, standing), label, duration(overall.median)),
-                    *(spread_of(overall), ratio(ratio_to_best(result, standing))),
-                    *(megabytes(standing.memory), str(len(overall.runs))),
-                ]
-            )
+            to_best = ratio(ratio_to_best(result, standing))
+            times = duration(overall.median), spread_of(overall), to_best
+            memory, runs = megabytes(standing.memory), str(len(overall.runs))
+            rows.append([rank_label(result, standing), label, *times, memory, runs])
         else:
             text = f"not ranked: {letters[name]} {name}, {standing.verdict} {standing.note}"
             notes.append(wrapped(text, terminal, ""))
@@ -90,7 +84,7 @@ def _by_family(result: BenchOutcome, letters: dict[str, str], terminal: Terminal
     for start in range(0, len(names), per_table):
         shown, rows = names[start : start + per_table], []
         for family in result.families:
-            timings = result.family_timings(family)
+            timings = {each.solution.name: each.families[family] for each in result.ranked}
             best = max(_LEAST_TIME, min(timing.median for timing in timings.values()))
             places = ranks(timings)
             cells = [
@@ -100,9 +94,8 @@ def _by_family(result: BenchOutcome, letters: dict[str, str], terminal: Terminal
             ]
             rows.append([fitted(family, 15), *cells])
         tables.append(table(rows, ["family", *(letters[name] for name in shown)], 1))
-    return "By family: ms, spread, and ratio to the best (ties are all `best`)\n" + "\n\n".join(
-        tables
-    )
+    heading = "By family: ms, spread, and ratio to the best (ties are all `best`)\n"
+    return heading + "\n\n".join(tables)
 
 
 def _chart(result: BenchOutcome, letters: dict[str, str]) -> str:
@@ -115,18 +108,15 @@ def _chart(result: BenchOutcome, letters: dict[str, str]) -> str:
     ]
     if not points:
         return ""
-    (left, right), (bottom, top) = (
-        (min(axis), max(axis)) for axis in list(zip(*points, strict=True))[:2]
-    )
+    xs, ys, _ = zip(*points, strict=True)
+    left, right, bottom, top = min(xs), max(xs), min(ys), max(ys)
     canvas = [[" "] * _CHART_COLUMNS for _ in range(_CHART_ROWS)]
     for x, y, letter in points:
         row = canvas[round((top - y) / (top - bottom or 1) * (_CHART_ROWS - 1))]
         column = round((x - left) / (right - left or 1) * (_CHART_COLUMNS - 1))
         row[column] = letter if row[column] in (" ", letter) else "*"
-    labels = {
-        0: f"{math.exp(top) * 1000:.3g} ms",
-        _CHART_ROWS - 1: f"{math.exp(bottom) * 1000:.3g} ms",
-    }
+    highest, lowest = (f"{math.exp(y) * 1000:.3g} ms" for y in (top, bottom))
+    labels = {0: highest, _CHART_ROWS - 1: lowest}
     lines = [f"{labels.get(n, ''):>11} |{''.join(row).rstrip()}" for n, row in enumerate(canvas)]
     first, last = f"{math.exp(left):,.0f}", f"{math.exp(right):,.0f} {escaped(result.unit)}"
     axis = f"{first}{'log-log; * is several'.center(_CHART_COLUMNS - len(first + last))}{last}"

@@ -29,16 +29,11 @@ def boards(problem: Problem, result: CaseResult) -> list[Board]:
     wrong: set[tuple[int, int]] = set()
     if len(grids) == 3 and grids[1] and grids[2]:
         wrong = _differences(grids[1], grids[2])
-        if (
-            problem.checker.startswith("unordered")
-            or problem.checker_file
-            or _has_fractions(grids[1])
-        ):
+        is_lenient = problem.checker.startswith("unordered") or problem.checker_file
+        if is_lenient or _has_fractions(grids[1]):
             grids[1:], wrong = [None, None], set()  # A cell that differs need not be wrong.
     symbols = sorted({cell for grid in grids if grid for row in grid for cell in row})
-    shades = (
-        {symbol: index % 2 for index, symbol in enumerate(symbols)} if len(symbols) == 2 else {}
-    )
+    shades = {symbols[1]: 1} if len(symbols) == 2 else {}
     return [
         _grid(picture.title, grid, wrong, shades, is_marked=index > 0) if grid else _text(picture)
         for index, (picture, grid) in enumerate(zip(shown, grids, strict=True))
@@ -79,14 +74,12 @@ def _grid(
 def _text(picture: Picture) -> Board:
     row, column = picture.mark or (0, 0)
     top, left = max(0, row - _MOST_ROWS // 2), max(0, column - _MOST_CHARACTERS // 2)
+    right, end = left + _MOST_CHARACTERS, column + min(picture.mark_width, _MOST_CHARACTERS)
     lines = []
     for index, line in enumerate(picture.lines[top : top + _MOST_ROWS], top):
-        end = column + min(picture.mark_width, _MOST_CHARACTERS)
         if picture.mark and index == row:
-            lines.append(
-                (line[left:column], line[column:end] or " ", line[end : left + _MOST_CHARACTERS])
-            )
+            lines.append((line[left:column], line[column:end] or " ", line[end:right]))
         else:
-            lines.append((line[left : left + _MOST_CHARACTERS], "", ""))
+            lines.append((line[left:right], "", ""))
     is_cropped = sum(len("".join(line)) for line in lines) < sum(map(len, picture.lines))
     return Board(picture.title, f"part, from line {top + 1}" if is_cropped else "", lines=lines)

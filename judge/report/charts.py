@@ -2,7 +2,7 @@
 
 import io
 import warnings
-from collections.abc import Mapping
+from collections.abc import Callable
 from typing import Any
 
 import matplotlib
@@ -48,7 +48,7 @@ def glyph(index: int) -> str:
     return list(_SHAPES.values())[index % len(_SHAPES)]
 
 
-def _pen(index: int) -> Mapping[str, str]:
+def _pen(index: int) -> dict[str, Any]:
     return {"color": colour(index), "marker": list(_SHAPES)[index % len(_SHAPES)]}
 
 
@@ -63,7 +63,7 @@ def _by_family(axes: Axes, result: BenchOutcome) -> None:
     rows = range(len(result.families))
     for index, standing in enumerate(result.ranked):
         times = [max(_LEAST_TIME, standing.families[name].median) for name in result.families]
-        axes.plot(times, rows, linestyle="none", alpha=0.9, **_pen(index))  # type: ignore[arg-type]
+        axes.plot(times, rows, linestyle="none", alpha=0.9, **_pen(index))
     axes.set_yticks(rows, [fitted(name, 18) for name in result.families])
     axes.invert_yaxis()
     axes.set_xscale("log")
@@ -77,38 +77,33 @@ def _growth(axes: Axes, result: BenchOutcome) -> None:
             sizes, times = zip(*standing.curves[standing.growth.family], strict=True)
             axes.loglog(sizes, [max(_LEAST_TIME, t) for t in times], markersize=4, **_pen(index))
     axes.axhline(result.time_limit, color=_INK, linestyle="--", linewidth=0.8)
-    axes.text(
-        0.02, result.time_limit * 0.8, "time limit", transform=axes.get_yaxis_transform(), va="top"
-    )
-    axes.xaxis.set(
-        major_formatter=FuncFormatter(lambda size, _: f"{size:,.0f}"),
-        minor_formatter=NullFormatter(),
-    )
+    beside_axis = axes.get_yaxis_transform()
+    axes.text(0.02, result.time_limit * 0.8, "time limit", transform=beside_axis, va="top")
+    whole_numbers = FuncFormatter(lambda size, _: f"{size:,.0f}")
+    axes.xaxis.set(major_formatter=whole_numbers, minor_formatter=NullFormatter())
     axes.yaxis.set(major_formatter=FuncFormatter(_seconds), minor_formatter=NullFormatter())
     axes.set_xlabel(result.unit)
 
 
 def charts(result: BenchOutcome) -> dict[str, str]:
     """SVG by caption, for those charts that there is data for."""
-    wanted = {
-        "Time by family, at the largest size": (_by_family, bool(result.ranked)),
-        "Growth on each solution's worst family, log-log": (
-            _growth,
-            any(c.growth for c in result.standings),
-        ),
-    }
     drawn = {}
-    for caption, (draw, has_data) in wanted.items():
-        if has_data:
-            with matplotlib.rc_context(_SETTINGS), warnings.catch_warnings():
-                warnings.simplefilter("ignore")  # The browser has the glyphs that matplotlib lacks.
-                figure = Figure(figsize=(4.8, 3.6), layout="constrained")
-                axes = figure.subplots()
-                draw(axes, result)
-                axes.grid()
-                svg = io.StringIO()
-                nothing = dict.fromkeys(("Creator", "Date", "Format", "Type"))
-                figure.savefig(svg, format="svg", transparent=True, metadata=nothing)
-            text = svg.getvalue()
-            drawn[caption] = text[text.index("<svg") :].replace(_INK, "currentColor")
+    if result.ranked:
+        drawn["Time by family, at the largest size"] = _svg(_by_family, result)
+    if any(standing.growth for standing in result.standings):
+        drawn["Growth on each solution's worst family, log-log"] = _svg(_growth, result)
     return drawn
+
+
+def _svg(draw: Callable[[Axes, BenchOutcome], None], result: BenchOutcome) -> str:
+    # The browser has the glyphs that matplotlib lacks.
+    with matplotlib.rc_context(_SETTINGS), warnings.catch_warnings(action="ignore"):
+        figure = Figure(figsize=(4.8, 3.6), layout="constrained")
+        axes = figure.subplots()
+        draw(axes, result)
+        axes.grid()
+        svg = io.StringIO()
+        nothing = dict.fromkeys(("Creator", "Date", "Format", "Type"))
+        figure.savefig(svg, format="svg", transparent=True, metadata=nothing)
+    text = svg.getvalue()
+    return text[text.index("<svg") :].replace(_INK, "currentColor")

@@ -41,9 +41,8 @@ def surprises(results: Sequence[SolutionResult], terminal: Terminal, prefix: Seq
     alike: dict[tuple[str, str], list[tuple[Solution, CaseResult]]] = {}
     for result in results:
         if not result.ok and (failure := result.smallest_failure):
-            alike.setdefault((failure.case.name, failure.message), []).append(
-                (result.solution, failure)
-            )
+            symptom = failure.case.name, failure.message
+            alike.setdefault(symptom, []).append((result.solution, failure))
         elif not result.ok:
             text = (
                 f"{result.solution.name} is marked `Expect: {result.solution.expected}` but passed "
@@ -80,11 +79,8 @@ def failure_report(
     if result.verdict is not Verdict.CE:
         heading += f" on {fitted(case.name, 60)}" if case.name else ""
         if case.place:
-            heading += (
-                " "
-                if len(f"{solution.name}{case.name}{case.place}") < terminal.width - 12
-                else "\n  "
-            )
+            fits = len(f"{solution.name}{case.name}{case.place}") < terminal.width - 12
+            heading += " " if fits else "\n  "
             heading += terminal.paint(f"({escaped(str(case.place))})", "dim")
     lines = [heading]
     lines += [wrapped(f"why this case: {case.why}", terminal)] if case.why else []
@@ -92,16 +88,11 @@ def failure_report(
     if result.verdict is not Verdict.CE:
         lines += ["", *side_by_side(pictures(problem, result), terminal)]
     if evidence.trace:
-        lines += [
-            "",
-            *_excerpt(evidence.trace, 12, terminal.width * 2, keep_end=result.verdict != "CE"),
-        ]
+        keep_end = result.verdict is not Verdict.CE
+        lines += ["", *_excerpt(evidence.trace, 12, terminal.width * 2, keep_end)]
     if evidence.printed.strip():
-        lines += [
-            "",
-            terminal.paint("  printed:", "dim"),
-            *_excerpt(evidence.printed, 5, terminal.width),
-        ]
+        printed = _excerpt(evidence.printed, 5, terminal.width)
+        lines += ["", terminal.paint("  printed:", "dim"), *printed]
     lines.append("")
     if evidence.hint:
         lines.append(terminal.paint(wrapped(f"likely cause: {evidence.hint}", terminal), "cyan"))
@@ -136,13 +127,12 @@ def side_by_side(shown: Sequence[Picture], terminal: Terminal) -> list[str]:
     headers = max(picture.header_lines for picture in shown)
     panels = [_panel(picture, share, terminal, headers) for picture in shown]
     widths = [max(width for _, width in panel) for panel in panels]
-    return [
-        "  "
-        + _GAP.join(
-            text + " " * (full - width) for (text, width), full in zip(row, widths, strict=True)
-        ).rstrip()
-        for row in zip_longest(*panels, fillvalue=("", 0))
-    ]
+    lines = []
+    for row in zip_longest(*panels, fillvalue=("", 0)):
+        cells = zip(row, widths, strict=True)
+        padded = (text + " " * (full - used) for (text, used), full in cells)
+        lines.append("  " + _GAP.join(padded).rstrip())
+    return lines
 
 
 def _panel(picture: Picture, width: int, terminal: Terminal, headers: int) -> list[tuple[str, int]]:
@@ -157,13 +147,13 @@ def _panel(picture: Picture, width: int, terminal: Terminal, headers: int) -> li
     top = max(0, min(row - _MOST_ROWS // 2, len(body) - _MOST_ROWS))
     is_wide = column + min(picture.mark_width, width // 2) >= width - 1
     left = column - width // 2 + 1 if is_wide else 0
-    title = fitted(picture.title, width)
-    panel = [(terminal.paint(title, "dim"), width_of(title))]
+    panel = []
 
     def add(text: str, look: str | None = None) -> None:
         text = fitted(text, width)
         panel.append((terminal.paint(text, look) if look else text, width_of(text)))
 
+    add(picture.title, "dim")
     for line in head + [""] * (headers - len(head)):
         add(line)
     if top or left:
@@ -177,9 +167,8 @@ def _panel(picture: Picture, width: int, terminal: Terminal, headers: int) -> li
         cell = fitted(line[column:end], width - width_of(before)) or " "
         after = fitted(line[end : end + width], max(1, width - width_of(before + cell)))
         after = after if width_of(before + cell + after) <= width else ""
-        panel.append(
-            (before + terminal.paint(cell, "mark") + after, width_of(before + cell + after))
-        )
+        painted = before + terminal.paint(cell, "mark") + after
+        panel.append((painted, width_of(before + cell + after)))
         if not terminal.colour:
             add(" " * width_of(before) + "^" * width_of(cell))
     if hidden := max(0, len(body) - top - _MOST_ROWS):

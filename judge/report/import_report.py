@@ -18,9 +18,8 @@ def import_report(installed: Installed, terminal: Terminal) -> str:
     lines += [f"  wrote {escaped(short_path(path))}" for path in installed.files[:_MOST_FILES]]
     if len(installed.files) > _MOST_FILES:
         lines.append(f"  and {counted(len(installed.files) - _MOST_FILES, 'more file')}")
-    lines += [
-        terminal.paint(wrapped(f"note: {note}", terminal), "yellow") for note in installed.notes
-    ]
+    for note in installed.notes:
+        lines.append(terminal.paint(wrapped(f"note: {note}", terminal), "yellow"))
     has_solutions = any(problem.solutions_folder.glob("*"))
     step = f"run {problem.slug}" if has_solutions else f"new {problem.slug} mine.py"
     return "\n".join([*lines, escaped(f"Next: judge {step}")])

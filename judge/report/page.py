@@ -38,19 +38,16 @@ def _highlighted(solution: Solution) -> Markup:
         lexer = get_lexer_for_filename(solution.name)
     except ClassNotFound:
         lexer = TextLexer()
-    return Markup(
-        highlight(terminal.escaped_lines(solution.source), lexer, HtmlFormatter(nowrap=True))
-    )
+    source = terminal.escaped_lines(solution.source)
+    return Markup(highlight(source, lexer, HtmlFormatter(nowrap=True)))
 
 
 def _syntax_colours() -> str:
-    schemes = [
-        (scheme, "\n".join(HtmlFormatter(style=style).get_token_style_defs(".source")))  # type: ignore[no-untyped-call]
-        for scheme, style in (("light", "friendly"), ("dark", "github-dark"))
-    ]
-    return "\n".join(
-        f"@media (prefers-color-scheme: {name}) {{{rules}}}" for name, rules in schemes
-    )
+    blocks = []
+    for scheme, style in ("light", "friendly"), ("dark", "github-dark"):
+        rules = "\n".join(HtmlFormatter(style=style).get_token_style_defs(".source"))  # type: ignore[no-untyped-call]
+        blocks.append(f"@media (prefers-color-scheme: {scheme}) {{{rules}}}")
+    return "\n".join(blocks)
 
 
 def _visible(value: object) -> object:

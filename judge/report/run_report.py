@@ -35,10 +35,7 @@ def _closing_line(results: Sequence[SolutionResult], terminal: Terminal) -> str:
     skipped = sum(result.verdict is Verdict.SKIP for result in results)
     note = f", {skipped} skipped" if skipped else ""
     if wrong:
-        return (
-            terminal.paint(f"{wrong} of {counted(len(results), 'solution')} not as expected", "red")
-            + note
-        )
-    return (
-        terminal.paint(f"{counted(len(results) - skipped, 'solution')} as expected", "green") + note
-    )
+        text, look = f"{wrong} of {counted(len(results), 'solution')} not as expected", "red"
+    else:
+        text, look = f"{counted(len(results) - skipped, 'solution')} as expected", "green"
+    return terminal.paint(text, look) + note

@@ -17,10 +17,10 @@ def coverage(outcome: StressOutcome, terminal: Terminal) -> str:
     tried, unit = outcome.tried, outcome.unit
     parts = []
     if outcome.tiny_through is not None:
-        extent = "size" if unit == "values" else ""
-        reach = f"up to {extent} {outcome.tiny_through} {'' if extent else unit}"
+        size = outcome.tiny_through
+        reach = f"size {size}" if unit == "values" else f"{size} {unit}"
         over = " over a few small values" if outcome.is_narrowed else ""
-        parts.append(f"every input {' '.join(reach.split())}{over} ({tried[TINY]:,} tiny in all)")
+        parts.append(f"every input up to {reach}{over} ({tried[TINY]:,} tiny in all)")
     elif tried[TINY]:
         parts.append(f"{tried[TINY]:,} tiny")
     parts += [f"{tried[RANDOM]:,} random", f"{tried[FULL]:,} at the bounds or full size"]
@@ -90,7 +90,8 @@ def harden_report(outcome: HardenOutcome, saved: Path | None, terminal: Terminal
     fates: dict[str, Counter[Fate]] = {}
     for trial in outcome.trials:
         fates.setdefault(trial.solution.name, Counter())[trial.fate] += 1
-    shown = [f for f in Fate if f is not Fate.UNFINISHED or any(c[f] for c in fates.values())]
+    is_unfinished = any(trial.fate is Fate.UNFINISHED for trial in outcome.trials)
+    shown = [fate for fate in Fate if fate is not Fate.UNFINISHED or is_unfinished]
     rows = [
         [fitted(name, 24), str(counts.total()), *(str(counts[fate]) for fate in shown)]
         for name, counts in fates.items()
@@ -101,12 +102,11 @@ def harden_report(outcome: HardenOutcome, saved: Path | None, terminal: Terminal
         fewest = min(trial.inputs_tried for trial in survivors)
         heading = f"No difference found, in {counted(fewest, 'input')} or more each:"
         lines = [f"  {t.solution.name}:{t.mutant.line}: {t.mutant.change}" for t in survivors]
-        parts.append(
-            "\n".join([heading, *(fitted(line, max(terminal.width, 100)) for line in lines)])
-        )
+        width = max(terminal.width, 100)
+        parts.append("\n".join([heading, *(fitted(line, width) for line in lines)]))
     parts.append(table(rows, headers, 1))
     notes = [f"{name} was left out: {why}." for name, why in outcome.left_out.items()]
-    if Fate.UNFINISHED in shown:
+    if is_unfinished:
         notes.append("Time ran out for some mutants; --seconds gives more.")
     added = counted(len(outcome.new_cases), "new case")
     if saved:
@@ -120,12 +120,12 @@ def harden_json(problem: Problem, outcome: HardenOutcome, saved: Path | None) ->
     counts = Counter(trial.fate for trial in outcome.trials)
     mutants = [
         {
-            "solution": t.solution.name,
-            "line": t.mutant.line,
-            "change": t.mutant.change,
-            "fate": t.fate,
+            "solution": trial.solution.name,
+            "line": trial.mutant.line,
+            "change": trial.mutant.change,
+            "fate": trial.fate,
         }
-        for t in outcome.trials
+        for trial in outcome.trials
     ]
     return dump(
         {

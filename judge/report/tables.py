@@ -57,12 +57,11 @@ def summary(results: Sequence[SolutionResult], terminal: Terminal, layout: str =
     for result in results:
         has_run = any(case.cpu for case in result.cases)
         near = [case for case in result.cases if case.near_limit]
+        label = verdict_label(result) + (" !" if near else "")
         rows.append(
             [
                 fitted(result.solution.name, max(12, terminal.width - 54)),
-                terminal.verdict(
-                    verdict_label(result) + (" !" if near else ""), result.verdict, result.ok
-                ),
+                terminal.verdict(label, result.verdict, result.ok),
                 f"{result.passed}/{len(result.cases)}",
                 duration(result.time) if has_run else "-",
                 ratio(result.time / best) if result.verdict is Verdict.AC else "-",
@@ -75,21 +74,16 @@ def summary(results: Sequence[SolutionResult], terminal: Terminal, layout: str =
         if result.verdict is Verdict.SKIP:
             why = next(case.message for case in result.cases if case.verdict is Verdict.SKIP)
             notes.append(f"SKIP {result.solution.name}: {why}")
-    limits = problem.limits
-    facts = (
-        f"{counted(len(results[0].cases), 'case')}, {limits.time:g} s, {megabytes(limits.memory)}"
-    )
+    cases, limits = counted(len(results[0].cases), "case"), problem.limits
+    facts = f"{cases}, {limits.time:g} s, {megabytes(limits.memory)}"
     name = problem.slug if problem.title == problem.slug else f"{problem.slug}: {problem.title}"
     heading = f"{terminal.paint(fitted(name, terminal.width - len(facts) - 3), 'bold')} ({facts})"
     headers = ["solution", "verdict", "cases", "time", "ratio", "memory"]
     gap = [] if layout == "simple" else [""]
-    lines = [
-        _as_text(heading, layout),
-        *gap,
-        table(rows, headers, 2, layout),
-        *(gap if notes else []),
-    ]
-    return "\n".join([*lines, *(_as_text(wrapped(note, terminal, ""), layout) for note in notes)])
+    lines = [_as_text(heading, layout), *gap, table(rows, headers, 2, layout)]
+    if notes:
+        lines += [*gap, *(_as_text(wrapped(note, terminal, ""), layout) for note in notes)]
+    return "\n".join(lines)
 
 
 def ratio(value: float) -> str:
@@ -103,20 +97,15 @@ def matrix(results: Sequence[SolutionResult], terminal: Terminal, layout: str = 
     per_table = max(1, (terminal.width - name_width) // 6)
     legend = "  ".join(f"{n}={escaped(r.solution.name)}" for n, r in enumerate(results, 1))
     parts = [_as_text(wrapped(legend, terminal, ""), layout)]
+    names = [fitted(cell.case.name, name_width) for cell in results[0].cases]
     for start in range(0, len(results), per_table):
-        shown = results[start : start + per_table]
-        rows = [
-            [
-                fitted(cells[0].case.name, name_width),
-                *(
-                    terminal.verdict(
-                        cell.verdict, cell.verdict, cell.verdict is r.solution.expected
-                    )
-                    for cell, r in zip(cells, shown, strict=True)
-                ),
-            ]
-            for cells in zip(*(result.cases for result in shown), strict=True)
-        ]
+        shown = [_verdicts(result, terminal) for result in results[start : start + per_table]]
+        rows = list(zip(names, *shown, strict=True))
         headers = ["case", *(str(start + n + 1) for n in range(len(shown)))]
         parts.append(table(rows, headers, len(headers), layout))
     return "\n\n".join(parts)
+
+
+def _verdicts(result: SolutionResult, terminal: Terminal) -> list[str]:
+    verdicts = (cell.verdict for cell in result.cases)
+    return [terminal.verdict(each, each, each is result.solution.expected) for each in verdicts]
