@@ -73,7 +73,9 @@ def test_design(practice, extension):
     assert "did you mean mean?" in messages(result).lower()
 
 
-def test_stdin_verdicts_point_at_the_users_lines(practice, extension):
+@pytest.mark.parametrize("extension", [*TOOLS, "c"])
+def test_stdin_verdicts_point_at_the_users_lines(practice, need, extension):
+    need(*TOOLS.get(extension, ["gcc"]))
     # Each mistake is on line 5 of its file.
     solutions = programs(f"verdicts/{extension}")
     results = practice.problem("limits: {time: 1s, memory: 128MB}", solutions=solutions).results()
@@ -85,7 +87,7 @@ def test_stdin_verdicts_point_at_the_users_lines(practice, extension):
     )
     (case,) = results[f"ac.{extension}"]["cases"]
     assert 0 < case["time"] < case["cpu"]
-    if extension != "cpp":
+    if extension in ("java", "cs"):
         shown = practice.judge("run", "-s", "re", status=1).stdout
         assert f"solutions/p/re.{extension}:5" in shown
         assert "Driver" not in shown
@@ -100,6 +102,17 @@ def test_starter_code_compiles_and_a_cycle_is_a_verdict(practice, extension):
     path.write_text(path.read_text().replace(throw, f"return head{step}next = head;"))
     (result,) = practice.results().values()
     assert (result["verdict"], "cycle" in messages(result)) == ("WA", True)
+
+
+@pytest.mark.parametrize("name", ["c", "mine"])
+def test_a_workspaces_own_language_wins_over_a_newer_built_in_one(practice, name):
+    practice.write("judge.yaml", f"languages: {{{name}: {{extensions: c, run: 'sh {{source}}'}}}}")
+    assert practice.problem(solutions={"a.c": "echo 3"}).verdicts() == {"a.c": "AC"}
+
+
+def test_c_is_for_stdin_problems_only(practice):
+    practice.problem("function: f", "- {input: 1, output: 1}", {"a.c": "", "a.py": "f = abs"})
+    assert "c is set up for stdin problems only" in messages(practice.results()["a.c"])
 
 
 def test_a_workspace_adds_a_language_and_changes_flags(practice, need):

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from judge.languages.c import C
 from judge.languages.cpp import Cpp
 from judge.languages.csharp import CSharp
 from judge.languages.diagnosis import Diagnosis
@@ -12,11 +13,11 @@ from judge.languages.language import Language
 from judge.languages.python import Python
 from judge.model.settings import Settings
 
-BUILT_IN: dict[str, type[Language]] = {each.name: each for each in (Python, Cpp, Java, CSharp)}
+BUILT_IN: dict[str, type[Language]] = {each.name: each for each in (Python, C, Cpp, Java, CSharp)}
 # Workspaces have always adjusted these. Any other may have been theirs before it was built in.
 _ALWAYS_BUILT_IN = ("python", "cpp", "java", "csharp")
 
-SOURCE_SUFFIXES = frozenset(".c .rs .go .js .ts .kt .rb .swift .scala .php .hs .pas".split()).union(
+SOURCE_SUFFIXES = frozenset(".rs .go .js .ts .kt .rb .swift .scala .php .hs .pas".split()).union(
     *(language.extensions for language in BUILT_IN.values())
 )
 _COMMENTS = {".rb": "#", ".hs": "--"}
