@@ -9,6 +9,7 @@ from judge.languages.language import Language
 from judge.model.case import MB, Limits, Solution
 from judge.model.results import Output
 from judge.shapes.shape import Unusable
+from judge.styles.runner import Recipe
 from judge.workspace.problem import Problem
 
 # One run can take half as long again as the next, so a case gets that long to finish.
@@ -22,12 +23,11 @@ class Program:
     ) -> None:
         """Raises Unavailable or CompileError."""
         self.problem, self.solution, self.language = problem, solution, language
-        self.limits = replace(
-            problem.limits, time=problem.limits.time * builder.options.time_factor
-        )
-        self.runner = problem.style.runner(solution, language, builder, bool(problem.checker_file))
-        deep = min(problem.limits.memory, LARGEST_STACK)
-        self._stack = _STOCK_STACK if builder.options.stock_stack else deep
+        limits, options = problem.limits, builder.options
+        self.limits = replace(limits, time=limits.time * options.time_factor)
+        recipe = Recipe(solution, language, builder, shows_arguments=bool(problem.checker_file))
+        self.runner = problem.style.runner(recipe)
+        self._stack = _STOCK_STACK if options.stock_stack else min(limits.memory, LARGEST_STACK)
 
     def blank_job(self, limits: Limits, keep: int = 64 * MB) -> Job:
         return Job(

@@ -1,6 +1,7 @@
 """The nodes of one input or one reply, in the form of execution/runtime/protocol.py."""
 
 import json
+from collections.abc import Sequence
 from typing import Any
 
 from judge.model.signature import ValueType, to_json
@@ -21,6 +22,9 @@ class NodeTable:
             return [self.add(item, kind.item) for item in value]
         first = shape.add(value, self.rows.setdefault(kind.base, []))
         return None if first is None else {kind.base: first}
+
+    def add_all(self, values: list[Any], kinds: Sequence[ValueType]) -> list[Any]:
+        return [*map(self.add, values, kinds), *values[len(kinds) :]]
 
     def notation(self, text: str, kind: ValueType) -> str:
         """A driver's value as the site prints it. Raises Unusable."""

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, Any
 
 from judge.execution.job import Execution, Job, with_task
 from judge.formats.yaml_writer import json_lines
-from judge.languages.builder import Builder
 from judge.languages.diagnosis import MISSING
 from judge.languages.language import Calls, Language
 from judge.model.case import Case, Solution
@@ -19,9 +18,8 @@ from judge.model.signature import ANY, PLAIN_TYPES, VOID, Method, ValueType, to_
 from judge.model.verdict import Verdict
 from judge.shapes import SHAPES
 from judge.shapes.shape import Unusable
-from judge.shapes.table import NodeTable
 from judge.styles.pictures import Cells, Picture, grid_cells
-from judge.styles.runner import Attempt, Runner
+from judge.styles.runner import Attempt, Recipe, Runner
 from judge.styles.style import Style
 
 if TYPE_CHECKING:
@@ -32,6 +30,7 @@ if TYPE_CHECKING:
 class Called(Style):
     """An input is a JSON array, and an answer is one JSON value."""
 
+    name: str | None  # Of the method or the class.
     usual_site = "leetcode"
     words = '"[^"]*"'
 
@@ -69,20 +68,17 @@ class Called(Style):
             raise UserError(cause, "pick another language")
         return language.spelling.starter(self.owner, self.starter_methods(cases))
 
-    def _missing_hint(
-        self, trace: str, solution: Solution, language: Language, usual: str | None
-    ) -> str:
+    def crash_hint(self, trace: str, solution: Solution, language: Language) -> str:
         named = re.search(rf"{MISSING}: (\w+)$", trace, re.MULTILINE)
-        wanted = named[1] if named else usual
+        wanted = named[1] if named else self.name
         methods = language.methods(solution.source) if wanted and MISSING in trace else []
         if not wanted or not methods:
             return ""
         owner, owners = self.owner, {method.owner for method in methods if method.owner}
         if owner not in owners:
             match = closest(owner, owners) or min(owners, default=None)
-            return f"the class must be named {owner}" + (
-                f"; did you mean {match}?" if match else ""
-            )
+            guess = f"; did you mean {match}?" if match else ""
+            return f"the class must be named {owner}{guess}"
         names = {method.name for method in methods if method.owner == owner}
         if wanted in names:
             return f"{wanted} must be public, and take the parameters that the problem gives it"
@@ -94,16 +90,15 @@ class Called(Style):
 
 
 class CallRunner(Runner):
-    def __init__(
-        self, solution: Solution, language: Language, builder: Builder, calls: Calls, shows: bool
-    ) -> None:
+    def __init__(self, recipe: Recipe, calls: Calls) -> None:
+        solution, language, builder, shows_arguments = recipe
         self.launch = language.driven(solution, calls, builder)
         self._source, self._language, self._calls = solution.source, language, calls
         self._task: Task = {
             "mode": "calls",
             "owner": calls.owner,
             "nodes": {n: {"fields": [*s.fields], "links": s.links} for n, s in SHAPES.items()},
-            "shows_arguments": shows,
+            "shows_arguments": shows_arguments,
             "stock_stack": builder.options.stock_stack,
         }
 
@@ -161,7 +156,3 @@ class CallRunner(Runner):
         if written == VOID:
             return written if declared == ANY else declared
         return written if written.base in SHAPES and declared.base not in SHAPES else declared
-
-
-def with_nodes(table: NodeTable, values: list[Any], kinds: Sequence[ValueType]) -> list[Any]:
-    return [*map(table.add, values, kinds), *values[len(kinds) :]]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from itertools import islice, zip_longest
 from os.path import commonprefix
 
@@ -90,21 +91,16 @@ def tokens_any_case(answer: str, output: str, tolerance: float | None) -> Mismat
     return tokens(answer.lower(), output.lower(), tolerance)
 
 
-def _unordered(deep: bool) -> Callable[[str, str, float | None], Mismatch | None]:
-    def compare(answer: str, output: str, tolerance: float | None) -> Mismatch | None:
-        expected, actual = (list(map(_TOKEN.findall, trimmed_lines(t))) for t in (answer, output))
-        found = any_order(expected, actual, same_token(tolerance), deep)
-        if found is None:
-            return None
-        faults = [f"{_shown(' '.join(expected[row]))} is missing" for row in found.in_answer or ()]
-        faults += [f"{_shown(' '.join(actual[row]))} is extra" for row in found.in_output or ()]
-        return Mismatch(
-            "the line " + ", and ".join(faults),
-            found.in_answer and (*found.in_answer, 0),
-            found.in_output and (*found.in_output, 0),
-        )
-
-    return compare
+def unordered(answer: str, output: str, tolerance: float | None, deep: bool) -> Mismatch | None:
+    expected, actual = (list(map(_TOKEN.findall, trimmed_lines(t))) for t in (answer, output))
+    found = any_order(expected, actual, same_token(tolerance), deep)
+    if found is None:
+        return None
+    missing, extra = found.in_answer, found.in_output
+    faults = [f"{_shown(' '.join(expected[row]))} is missing" for row in missing or ()]
+    faults += [f"{_shown(' '.join(actual[row]))} is extra" for row in extra or ()]
+    message = "the line " + ", and ".join(faults)
+    return Mismatch(message, missing and (*missing, 0), extra and (*extra, 0))
 
 
 TEXT_CHECKERS: dict[str, Callable[[str, str, float | None], Mismatch | None]] = {
@@ -112,6 +108,6 @@ TEXT_CHECKERS: dict[str, Callable[[str, str, float | None], Mismatch | None]] = 
     "tokens": tokens,
     "tokens-any-case": tokens_any_case,
     "exact": exact,
-    "unordered": _unordered(deep=False),
-    "unordered-deep": _unordered(deep=True),
+    "unordered": partial(unordered, deep=False),
+    "unordered-deep": partial(unordered, deep=True),
 }

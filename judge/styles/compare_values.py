@@ -86,10 +86,9 @@ def any_order(answer: Any, output: Any, same: Same, deep: bool) -> Mismatch | No
         return None
 
     def matches(expected: Any, actual: Any) -> bool:
-        found = (
-            any_order(expected, actual, same, deep) if deep else in_order(expected, actual, same)
-        )
-        return found is None
+        if deep:
+            return any_order(expected, actual, same, deep) is None
+        return in_order(expected, actual, same) is None
 
     # Pair off what is identical; only the rest, if floats differ a little, needs a search.
     missing, extra = _unpaired(answer, output, deep), _unpaired(output, answer, deep)

@@ -1,36 +1,27 @@
 """A class that is driven by a list of calls."""
 
 import json
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
-from itertools import islice
 from typing import TYPE_CHECKING, Any, Self
 
 from judge.execution.job import Reply
 from judge.formats.literals import parse_arguments
 from judge.formats.yaml_nodes import Node
 from judge.formats.yaml_writer import scalar, typed_value
-from judge.languages.builder import Builder
-from judge.languages.language import Calls, Language
-from judge.model.case import Case, Solution
+from judge.languages.language import Calls
+from judge.model.case import Case
 from judge.model.errors import Faults, clip
 from judge.model.results import Mismatch, Output
 from judge.model.signature import ANY, VOID, Method, ValueType, WrongType, to_json
 from judge.shapes.table import NodeTable
-from judge.styles.called import Called, CallRunner, with_nodes
+from judge.styles import values
+from judge.styles.called import Called, CallRunner
 from judge.styles.compare_values import compare_values
 from judge.styles.pictures import Picture, list_picture, value_picture
-from judge.styles.runner import Runner
+from judge.styles.runner import Recipe, Runner
 from judge.styles.types import read_identifier, read_params, read_returns, type_of
-from judge.styles.values import (
-    conform,
-    conform_arguments,
-    located,
-    read_answer,
-    read_value,
-    value_from_text,
-)
 
 if TYPE_CHECKING:
     from judge.constraints.record import Record
@@ -80,9 +71,10 @@ class Design(Called):
 
         if not self.methods:
             return [f"design: {scalar(self.name)}"]
-        made = self.methods.get(self.name)
-        lines = [f"  name: {self.name}", *([f"  constructor: {params(made)}"] if made else [])]
-        return ["design:", *lines, "  methods:"] + [
+        lines = ["design:", f"  name: {self.name}"]
+        if made := self.methods.get(self.name):
+            lines.append(f"  constructor: {params(made)}")
+        return [*lines, "  methods:"] + [
             f"    {name}: {{params: {params(method)}, returns: {scalar(str(method.returns))}}}"
             for name, method in self.methods.items()
             if method is not made
@@ -96,19 +88,18 @@ class Design(Called):
         raise node.error(cause, "write a function in generators.py instead")
 
     def read_input(self, node: Node) -> str:
-        with located(node):
+        with values.located(node):
             if node.scalar is not None or node.broken:
                 return self.input_from_text(node.data("input"))
             parts = node.items or [value for _, value in node.pairs or ()]
-            return self._input([read_value(part, ANY) for part in parts])
+            return self._input([values.read_value(part, ANY) for part in parts])
 
     def input_from_text(self, text: str) -> str:
-        return self._input([conform(value, ANY) for _, value in parse_arguments(text)])
+        return self._input([values.conform(value, ANY) for _, value in parse_arguments(text)])
 
     def from_generator(self, made: Any) -> str:
-        return self._input(
-            conform(list(made.values()) if isinstance(made, dict) else made, _RESULTS)
-        )
+        parts = list(made.values()) if isinstance(made, dict) else made
+        return self._input(values.conform(parts, _RESULTS))
 
     def _input(self, parts: list[Any]) -> str:
         if len(parts) != 2 or not all(isinstance(part, list) and part for part in parts):
@@ -129,23 +120,23 @@ class Design(Called):
         try:
             if given and not method.params:
                 raise WrongType("no parameter is declared")
-            return conform_arguments([(None, value) for value in given], method.params)
+            return values.conform_values(given, method.params)
         except WrongType as error:
             raise WrongType(f"in the call of {call}, {error}") from None
 
     def read_answer(self, node: Node, given: str, is_free: bool) -> str:
-        with located(node):
-            results = read_answer(node, _RESULTS, is_free)
+        with values.located(node):
+            results = values.read_answer(node, _RESULTS, is_free)
             return to_json(results) if is_free else self._answer(results, given)
 
     def answer_from_text(self, text: str, given: str) -> str:
-        return self._answer(value_from_text(text, _RESULTS), given)
+        return self._answer(values.value_from_text(text, _RESULTS), given)
 
     def _answer(self, results: list[Any], given: str) -> str:
         calls = json.loads(given)[0] if given and self.methods else []
         for index, call in enumerate(calls[: len(results)]):
             if index and call in self.methods:
-                results[index] = conform(results[index], self.methods[call].returns)
+                results[index] = values.conform(results[index], self.methods[call].returns)
         return to_json(results)
 
     def adopted(self, case: Case, is_free: bool) -> Case:
@@ -179,19 +170,14 @@ class Design(Called):
             methods.append(method._replace(returns=guess) if method.returns == ANY else method)
         return [method for method in methods if method.name.isidentifier()]
 
-    def runner(
-        self, solution: Solution, language: Language, builder: Builder, shows_arguments: bool
-    ) -> Runner:
+    def runner(self, recipe: Recipe) -> Runner:
         calls = Calls(self.name, list(self.methods.values()), is_open=True)
-        return _DesignRunner(solution, language, builder, calls, False)
+        return _DesignRunner(recipe._replace(shows_arguments=False), calls)
 
     def compare(
         self, checker: str, tolerance: float | None, answer: str, output: str
     ) -> Mismatch | None:
         return compare_values(checker, tolerance, json.loads(answer), json.loads(output), ANY)
-
-    def crash_hint(self, trace: str, solution: Solution, language: Language) -> str:
-        return self._missing_hint(trace, solution, language, self.name)
 
     def input_picture(self, text: str, expected: Picture | None) -> Picture:
         calls = zip(*json.loads(text), strict=True)
@@ -208,26 +194,24 @@ class Design(Called):
 
 
 class _DesignRunner(CallRunner):
-    def _typed_calls(self, text: str) -> Iterator[tuple[list[Any], list[ValueType], ValueType]]:
-        calls, lists = json.loads(text)
-        for call, given in zip([self._calls.owner, *calls[1:]], lists, strict=True):
-            yield given, *self._types_of(call, len(given))
-
     @cached_property
     def _types_of(self) -> Callable[[str, int], tuple[list[ValueType], ValueType]]:
         owner, declared = self._calls.owner, {m.name: m for m in self._calls.methods}
         return cache(lambda call, n: self._types(declared.get(call, Method(owner, call, {})), n))
 
     def _line(self, text: str) -> str:
-        table = NodeTable()
-        lists = [with_nodes(table, given, kinds) for given, kinds, _ in self._typed_calls(text)]
-        names = [self._calls.owner, *json.loads(text)[0][1:]]
-        return "\t".join(map(to_json, (names, lists, table.rows)))
+        table, (calls, lists) = NodeTable(), json.loads(text)
+        calls[0] = self._calls.owner
+        for index, (call, given) in enumerate(zip(calls, lists, strict=True)):
+            kinds, _ = self._types_of(call, len(given))
+            lists[index] = table.add_all(given, kinds)
+        return "\t".join(map(to_json, (calls, lists, table.rows)))
 
     def read_reply(self, reply: Reply, text: str) -> Output:
         table, results = NodeTable(reply.fields[0]), ["null"]
-        calls = islice(self._typed_calls(text), 1, None)
-        for value, (_, _, returns) in zip(reply.fields[1:], calls, strict=False):
+        calls, lists = json.loads(text)
+        for value, call, given in zip(reply.fields[1:], calls[1:], lists[1:], strict=False):
+            _, returns = self._types_of(call, len(given))
             results.append("null" if returns == VOID else table.notation(value, returns))
         listed = f"[{','.join(results)}]"
         return Output(listed, listed)

@@ -9,29 +9,21 @@ from typing import TYPE_CHECKING, Any, Self
 from judge.execution.job import Execution, Reply
 from judge.formats.yaml_nodes import Node
 from judge.formats.yaml_writer import scalar, typed_value
-from judge.languages.builder import Builder
-from judge.languages.language import Calls, Language
-from judge.model.case import Case, Solution
+from judge.languages.language import Calls
+from judge.model.case import Case
 from judge.model.errors import Faults, clip, suggest
 from judge.model.results import Mismatch, Output
 from judge.model.signature import ANY, VOID, Method, ValueType, method_to_call, to_json
 from judge.shapes import SHAPES
 from judge.shapes.shape import Unusable
 from judge.shapes.table import NodeTable
-from judge.styles.called import Called, CallRunner, with_nodes
+from judge.styles import values
+from judge.styles.called import Called, CallRunner
 from judge.styles.compare_values import as_the_site_prints, compare_values
 from judge.styles.pictures import Picture, grid_cells, is_grid, value_picture
-from judge.styles.runner import Runner
+from judge.styles.runner import Recipe, Runner
 from judge.styles.style import Passes
 from judge.styles.types import read_identifier, read_params, read_returns, type_of
-from judge.styles.values import (
-    arguments_from_text,
-    conform,
-    conform_arguments,
-    read_answer,
-    read_arguments,
-    value_from_text,
-)
 
 if TYPE_CHECKING:
     from judge.constraints.record import Record
@@ -93,16 +85,16 @@ class Function(Called):
         return read_argument_constraints(node, layout, self.params)
 
     def read_input(self, node: Node) -> str:
-        return to_json(read_arguments(node, self.params))
+        return to_json(values.read_arguments(node, self.params))
 
     def read_answer(self, node: Node, given: str, is_free: bool) -> str:
-        return to_json(read_answer(node, self.answer_type, is_free))
+        return to_json(values.read_answer(node, self.answer_type, is_free))
 
     def input_from_text(self, text: str) -> str:
-        return to_json(arguments_from_text(text, self.params))
+        return to_json(values.arguments_from_text(text, self.params))
 
     def answer_from_text(self, text: str, given: str) -> str:
-        return to_json(value_from_text(text, self.answer_type))
+        return to_json(values.value_from_text(text, self.answer_type))
 
     def input_yaml(self, text: str) -> str:
         if not self.params:
@@ -116,41 +108,41 @@ class Function(Called):
         return typed_value(json.loads(text), self.answer_type)
 
     def adopted(self, case: Case, is_free: bool) -> Case:
-        values = conform_arguments([(None, v) for v in json.loads(case.input)], self.params)
+        arguments = values.conform_values(json.loads(case.input), self.params)
         if case.answer and not is_free:
-            case = replace(case, answer=to_json(conform(json.loads(case.answer), self.answer_type)))
-        return replace(case, input=to_json(values))
+            case = replace(
+                case, answer=to_json(values.conform(json.loads(case.answer), self.answer_type))
+            )
+        return replace(case, input=to_json(arguments))
 
     def input_value(self, text: str) -> dict[str, Any]:
-        values = json.loads(text)
-        names = list(self.params) or [f"arg{i + 1}" for i in range(len(values))]
-        return dict(zip(names, values, strict=True))
+        arguments = json.loads(text)
+        names = list(self.params) or [f"arg{i + 1}" for i in range(len(arguments))]
+        return dict(zip(names, arguments, strict=True))
 
     def arguments_after(self, output: Output) -> dict[str, Any]:
         return self.input_value(f"[{','.join(output.arguments)}]")
 
     def from_generator(self, made: Any) -> str:
         if isinstance(made, dict):
-            return to_json(conform_arguments(list(made.items()), self.params))
-        values = made if len(self.params) != 1 and isinstance(made, list) else [made]
-        return to_json(conform_arguments([(None, value) for value in values], self.params))
+            return to_json(values.conform_arguments(list(made.items()), self.params))
+        arguments = made if len(self.params) != 1 and isinstance(made, list) else [made]
+        return to_json(values.conform_values(arguments, self.params))
 
     def starter_methods(self, cases: Sequence[Case]) -> list[Method]:
         answers = [json.loads(case.answer) for case in cases if case.answer]
         returns = self.returns or (VOID if self.mutates else type_of(answers))
         return [Method(self.owner, self.name or "solve", self.params, returns)]
 
-    def runner(
-        self, solution: Solution, language: Language, builder: Builder, shows_arguments: bool
-    ) -> Runner:
+    def runner(self, recipe: Recipe) -> Runner:
         name = self.name
         if name is None:
-            methods = language.methods(solution.source)
+            methods = recipe.language.methods(recipe.solution.source)
             found = method_to_call(methods, len(self.params) or None, list(self.params))
             name = found.name if found else "solve"
         calls = Calls(self.owner, [Method(self.owner, name, self.params, self.returns or ANY)])
-        shows = shows_arguments or bool(self.mutates)
-        runner = _FunctionRunner(solution, language, builder, calls, shows)
+        recipe = recipe._replace(shows_arguments=True) if self.mutates else recipe
+        runner = _FunctionRunner(recipe, calls)
         runner.judged = 1 + list(self.params).index(self.mutates) if self.mutates else 0
         return runner
 
@@ -174,9 +166,6 @@ class Function(Called):
                 yield f"`{name}` is unchanged; if it was assigned to, change it in place"
         elif output.text == "null":
             yield "it returned nothing; if the problem is solved in place, set `mutates:`"
-
-    def crash_hint(self, trace: str, solution: Solution, language: Language) -> str:
-        return self._missing_hint(trace, solution, language, self.name)
 
     def input_picture(self, text: str, expected: Picture | None) -> Picture:
         arguments, lines = self.input_value(text), []
@@ -213,7 +202,7 @@ class _FunctionRunner(CallRunner):
         if not self._kinds:
             return f"{self._names}\t[[],{text}]\t{{}}"
         table = NodeTable()
-        arguments = with_nodes(table, json.loads(text), self._kinds[1:])
+        arguments = table.add_all(json.loads(text), self._kinds[1:])
         return f"{self._names}\t{to_json([[], arguments])}\t{to_json(table.rows)}"
 
     def read_reply(self, reply: Reply, text: str) -> Output:

@@ -5,8 +5,20 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from judge.execution.job import Execution, Job, Launch, Reply
+from judge.languages.builder import Builder
+from judge.languages.language import Language
+from judge.model.case import Solution
 from judge.model.results import Output
 from judge.model.verdict import Verdict
+
+
+class Recipe(NamedTuple):
+    """What a runner is made from."""
+
+    solution: Solution
+    language: Language
+    builder: Builder
+    shows_arguments: bool
 
 
 class Attempt(NamedTuple):

@@ -11,7 +11,6 @@ from judge.formats.text import encode, ending_in_newline
 from judge.formats.writing import is_plain_name
 from judge.formats.yaml_nodes import Node
 from judge.formats.yaml_writer import block, scalar
-from judge.languages.builder import Builder
 from judge.languages.language import Language
 from judge.model.case import Case, Solution
 from judge.model.errors import Faults, clip
@@ -20,7 +19,7 @@ from judge.model.signature import WrongType
 from judge.model.verdict import Verdict
 from judge.styles.compare_text import TEXT_CHECKERS, trimmed_lines
 from judge.styles.pictures import Cells, Picture
-from judge.styles.runner import Attempt, Runner
+from judge.styles.runner import Attempt, Recipe, Runner
 from judge.styles.style import Passes, Style
 
 if TYPE_CHECKING:
@@ -43,9 +42,8 @@ class Stdin(Style):
         for key, value in node.keys("files", ("input", "output"), faults).items():
             name = names[key] = value.word("the file name")
             if not is_plain_name(name):
-                raise value.error(
-                    f"{clip(name)!r} is not a plain file name", "leave out any folder"
-                )
+                cause = f"{clip(name)!r} is not a plain file name"
+                raise value.error(cause, "leave out any folder")
         return cls(names.get("input"), names.get("output"))
 
     def declaration(self) -> list[str]:
@@ -98,10 +96,8 @@ class Stdin(Style):
     def starter(self, language: Language, cases: Sequence[Case]) -> str:
         return language.stdin_starter
 
-    def runner(
-        self, solution: Solution, language: Language, builder: Builder, shows_arguments: bool
-    ) -> Runner:
-        return _StdinRunner(self, solution, language, builder)
+    def runner(self, recipe: Recipe) -> Runner:
+        return _StdinRunner(self, recipe)
 
     def compare(
         self, checker: str, tolerance: float | None, answer: str, output: str
@@ -162,7 +158,8 @@ def _is_short_number(word: str) -> bool:
 
 
 class _StdinRunner(Runner):
-    def __init__(self, style: Stdin, solution: Solution, language: Language, builder: Builder):
+    def __init__(self, style: Stdin, recipe: Recipe) -> None:
+        solution, language, builder, _ = recipe
         self.launch = language.standalone(solution, builder)
         self.answers_on_stdout = not style.output_file
         self._style = style

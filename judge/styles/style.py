@@ -6,15 +6,14 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from judge.execution.job import Execution
 from judge.formats.yaml_nodes import Node
-from judge.languages.builder import Builder
 from judge.languages.language import Language
 from judge.model.case import Case, Solution
 from judge.model.results import Mismatch, Output
-from judge.styles.runner import Runner
+from judge.styles.pictures import Cells, Picture
+from judge.styles.runner import Recipe, Runner
 
 if TYPE_CHECKING:
     from judge.constraints.record import Record
-    from judge.styles.pictures import Cells, Picture
 
 # Whether the output would pass under the named checker; or another text in its place.
 Passes = Callable[..., bool]
@@ -105,9 +104,7 @@ class Style(ABC):
     def starter(self, language: Language, cases: Sequence[Case]) -> str: ...
 
     @abstractmethod
-    def runner(
-        self, solution: Solution, language: Language, builder: Builder, shows_arguments: bool
-    ) -> Runner:
+    def runner(self, recipe: Recipe) -> Runner:
         """Raises Unavailable or CompileError."""
 
     @abstractmethod
@@ -126,12 +123,12 @@ class Style(ABC):
     def crash_hint(self, trace: str, solution: Solution, language: Language) -> str: ...
 
     @abstractmethod
-    def input_picture(self, text: str, expected: "Picture | None") -> "Picture":
+    def input_picture(self, text: str, expected: Picture | None) -> Picture:
         """Marked where `expected` is, if the two line up."""
 
     @abstractmethod
-    def output_picture(self, title: str, text: str, path: tuple[int, ...] | None) -> "Picture": ...
+    def output_picture(self, title: str, text: str, path: tuple[int, ...] | None) -> Picture: ...
 
     @abstractmethod
-    def cells(self, picture: "Picture") -> "Cells | None":
+    def cells(self, picture: Picture) -> Cells | None:
         """If what it shows is a rectangle."""

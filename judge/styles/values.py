@@ -13,6 +13,7 @@ from judge.model.signature import ANY, ValueType, WrongType, to_json
 from judge.shapes import SHAPES
 
 Params = Mapping[str, ValueType]
+Named = Sequence[tuple[str | None, Any]]  # Arguments, each with its name if one was typed.
 
 _AS_THE_SITE = 'write it as the site does, such as [1,2] or "text"'
 
@@ -32,9 +33,7 @@ def conform(value: Any, kind: ValueType, depth: int = 0) -> Any:
         match kind.base, value:
             case "any", list():
                 return [conform(element, ANY, depth + 1) for element in value]
-            case "any", None | int() | str() | dict():
-                return value
-            case ("bool", bool()) | ("void", None):
+            case ("any", None | int() | str() | dict()) | ("bool", bool()) | ("void", None):
                 return value
             case _, bool():
                 pass
@@ -143,13 +142,15 @@ def arguments_from_text(text: str, params: Params, style: str = "|") -> list[Any
         raise
 
 
-def conform_arguments(named: Sequence[tuple[str | None, Any]], params: Params) -> list[Any]:
+def conform_arguments(named: Named, params: Params) -> list[Any]:
     return [conform(value, kind) for value, kind in _in_order(named, params)]
 
 
-def _in_order(
-    named: Sequence[tuple[str | None, Any]], params: Params
-) -> list[tuple[Any, ValueType]]:
+def conform_values(values: Sequence[Any], params: Params) -> list[Any]:
+    return conform_arguments([(None, value) for value in values], params)
+
+
+def _in_order(named: Named, params: Params) -> list[tuple[Any, ValueType]]:
     if not params:
         return [(value, ANY) for _, value in named]
     given: dict[str, Any] = {}
