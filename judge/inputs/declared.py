@@ -49,15 +49,15 @@ class DeclaredInputs(InputSource):
             plan.size_rule = lambda name, low, high: cap
         try:
             return self._style.text_of(self._record.draw(plan, {}), self._record)
-        except TooLarge as violation:
-            raise UserError(str(violation), "ask for a smaller size", place) from None
         except Violation as violation:
-            raise UserError(str(violation), "change the call or the constraints", place) from None
+            is_large = isinstance(violation, TooLarge)
+            fix = "ask for a smaller size" if is_large else "change the call or the constraints"
+            raise UserError(str(violation), fix, place) from None
 
     def tiny(self, narrowing: Narrowing) -> Iterator[Sample]:
         """Every valid input, in order of size, as far as anyone cares to go."""
         listing = self._by_size if self._record.containers else self._by_magnitude
-        return filter(None, (self._sample(values) for values in listing(narrowing)))
+        return filter(None, (self._sample(values.copy) for values in listing(narrowing)))
 
     def _by_size(self, narrowing: Narrowing) -> Iterator[list[Any]]:
         for size in range(_LARGEST_TINY_SIZE + 1):
@@ -133,19 +133,14 @@ class DeclaredInputs(InputSource):
         return Plan(rng, family, rule, given)
 
     def _planned(self, plan: Plan) -> Sample | None:
-        return self._made(partial(self._record.draw, plan, {}))
+        return self._sample(partial(self._record.draw, plan, {}))
 
-    def _made(self, make: Move) -> Sample | None:
-        try:
-            return self._sample(make())
-        except Violation:  # An early value left no room for a later one.
-            return None
-
-    def _sample(self, values: list[Any]) -> Sample | None:
+    def _sample(self, make: Move) -> Sample | None:
         record = self._record
         try:
+            values = make()
             record.check(values, {})
-        except Violation:
+        except Violation:  # Such as when an early value left no room for a later one.
             return None
         text = self._style.text_of(values, record)
         if not self._allows(text):
@@ -153,7 +148,7 @@ class DeclaredInputs(InputSource):
         return Sample(text, size_of(values, record), partial(self._smaller, values))
 
     def _smaller(self, values: list[Any]) -> Iterator[Proposal]:
-        return (partial(self._made, move) for move in self._record.smaller(values, {}))
+        return (partial(self._sample, move) for move in self._record.smaller(values, {}))
 
 
 def _check_arguments(call: Call, record: Record, place: Place | None) -> None:

@@ -55,12 +55,11 @@ class ScriptProcess:
     def _start(self) -> None:
         source = read_text(self._path)
         (stdin, self._requests), (self._replies, stdout) = os.pipe(), os.pipe()
+        job = Job(_HOST, math.inf, math.inf, _MEMORY, stdin=stdin, stdout=stdout)
 
         def run() -> Execution:
             try:
-                return self._pool.run(
-                    Job(_HOST, math.inf, math.inf, _MEMORY, stdin=stdin, stdout=stdout)
-                )
+                return self._pool.run(job)
             finally:
                 os.close(stdin)
                 os.close(stdout)

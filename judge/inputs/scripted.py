@@ -43,9 +43,8 @@ class ScriptedInputs(InputSource):
     def generate(self, call: Call, place: Place | None) -> str:
         try:
             arguments = repr((call.positional, call.named))
-            return self._input(
-                call.name, self._process.ask("call", call.name, call.seed, arguments)
-            )
+            made = self._process.ask("call", call.name, call.seed, arguments)
+            return self._input(call.name, made)
         except UserError as error:
             error.faults[0] = replace(error.faults[0], detail=f"  called as {call.text} at {place}")
             raise

@@ -25,6 +25,7 @@ from judge.workspace.solutions import read_solution
 
 _LIMITS = Limits(time=10, memory=1024 * MB)
 _FEEDBACK = "judgemessage.txt"
+_REFUSED = "the checker refused the output"
 # Exit statuses that accept, and that reject. Any other is the checker's own failure.
 _STATUSES = {"testlib": (0, (1, 2, 4, 8)), "kattis": (42, (43,))}
 _CRASH = re.compile(r"^(Traceback \(most|Exception in thread|  File \"|\w+(\.\w+)*Exception)", re.M)
@@ -35,8 +36,8 @@ def own_checker(session: Session, problem: Problem, path: Path) -> Checker:
     checker = read_solution(path)
     protocol = problem.checker_protocol or _guess_protocol(path, checker.source)
     if protocol == "function":
-        return _FunctionChecker(problem.style, checker, session.pool)
-    return _ProgramChecker(session, problem, checker, protocol)
+        return _as_function(checker, problem.style, session.pool)
+    return _as_program(checker, protocol, session, problem)
 
 
 def _guess_protocol(path: Path, source: str) -> str:
@@ -52,17 +53,14 @@ def _failed(checker: Solution, case: Case, ran: Execution) -> UserError:
     return UserError(cause, "mend the checker", Place(checker.path), said.strip()[-1500:])
 
 
-class _FunctionChecker:
-    def __init__(self, style: Style, checker: Solution, pool: Pool) -> None:
-        if not re.search(r"^(def check\b|check\s*=)", checker.source, re.MULTILINE):
-            fix = "write `def check(input, output, answer)`"
-            raise UserError("the checker has no function named check", fix, Place(checker.path))
-        self._style, self._checker, self._pool = style, checker, pool
-        launch = launch_as("driver", checker, Options())
-        self._job = Job(launch, _LIMITS.time, 3 * _LIMITS.time, _LIMITS.memory)
+def _as_function(checker: Solution, style: Style, pool: Pool) -> Checker:
+    if not re.search(r"^(def check\b|check\s*=)", checker.source, re.MULTILINE):
+        fix = "write `def check(input, output, answer)`"
+        raise UserError("the checker has no function named check", fix, Place(checker.path))
+    launch = launch_as("driver", checker, Options())
+    job = Job(launch, _LIMITS.time, 3 * _LIMITS.time, _LIMITS.memory)
 
-    def __call__(self, case: Case, output: Output) -> Mismatch | None:
-        style = self._style
+    def check(case: Case, output: Output) -> Mismatch | None:
         offered = {
             "input": style.input_value(case.input),
             "output": style.output_value(output.text),
@@ -70,50 +68,41 @@ class _FunctionChecker:
             "arguments": style.arguments_after(output),
             "returned": json.loads(output.returned),
         }
-        ran = self._pool.run(with_task(self._job, {"mode": "check"}, [json.dumps(offered)]))
+        ran = pool.run(with_task(job, {"mode": "check"}, [json.dumps(offered)]))
         if not (ran.succeeded and ran.replies):
-            raise _failed(self._checker, case, ran)
+            raise _failed(checker, case, ran)
         passed, message = json.loads(ran.replies[0].fields[0])
-        return None if passed else Mismatch(clip(message, 300) or "the checker refused the output")
+        return None if passed else Mismatch(clip(message, 300) or _REFUSED)
+
+    return check
 
 
-class _ProgramChecker:
-    def __init__(
-        self, session: Session, problem: Problem, checker: Solution, protocol: str
-    ) -> None:
-        self._style, self._checker, self._protocol = problem.style, checker, protocol
-        self._pool, self._extra = session.pool, shlex.split(problem.checker_arguments)
-        as_program = Problem(problem.slug, problem.root, limits=_LIMITS)
-        headers = {header.name: read_text(header) for header in checker.path.parent.glob("*.h")}
-        try:
-            self._job = session.program(as_program, checker, Options(cold=True), headers).job("")
-        except Unavailable as reason:
-            raise Unavailable(f"the checker cannot run: {reason}") from None
-        except CompileError as error:
-            cause = "the checker does not compile"
-            raise UserError(cause, "mend it", Place(checker.path), str(error)[:1500]) from None
+def _as_program(checker: Solution, protocol: str, session: Session, problem: Problem) -> Checker:
+    as_problem = Problem(problem.slug, problem.root, limits=_LIMITS)
+    headers = {header.name: read_text(header) for header in checker.path.parent.glob("*.h")}
+    try:
+        job = session.program(as_problem, checker, Options(cold=True), headers).job("")
+    except Unavailable as reason:
+        raise Unavailable(f"the checker cannot run: {reason}") from None
+    except CompileError as error:
+        cause = "the checker does not compile"
+        raise UserError(cause, "mend it", Place(checker.path), str(error)[:1500]) from None
+    is_kattis, (accept, reject) = protocol == "kattis", _STATUSES[protocol]
+    names = ("input", "answer", "./") if is_kattis else ("input", "output", "answer")
+    command = (*job.launch.command, *names, *shlex.split(problem.checker_arguments))
+    job = job._replace(launch=job.launch._replace(command=command), collect=_FEEDBACK, keep=1 << 16)
 
-    def __call__(self, case: Case, output: Output) -> Mismatch | None:
-        given, launch = self._style.input_as_file(case.input), self._job.launch
+    def check(case: Case, output: Output) -> Mismatch | None:
+        given = encode(problem.style.input_as_file(case.input))
         printed = output.text.encode(errors="surrogateescape")
-        is_kattis = self._protocol == "kattis"
-        names = ("input", "answer", "./") if is_kattis else ("input", "output", "answer")
-        job = self._job._replace(
-            launch=launch._replace(command=(*launch.command, *names, *self._extra)),
-            stdin=printed if is_kattis else b"",
-            scratch_files={
-                "input": encode(given),
-                "output": printed,
-                "answer": encode(case.answer or ""),
-            },
-            collect=_FEEDBACK,
-            keep=1 << 16,
-        )
-        ran = self._pool.run(job)
-        accept, reject = _STATUSES[self._protocol]
+        files = {"input": given, "output": printed, "answer": encode(case.answer or "")}
+        stdin = printed if is_kattis else b""
+        ran = session.pool.run(job._replace(stdin=stdin, scratch_files=files))
         # A program that throws exits with 1, which must not pass for testlib's "wrong answer".
         if not ran.exited or ran.code not in (accept, *reject) or _CRASH.search(ran.stderr):
-            raise _failed(self._checker, case, ran)
+            raise _failed(checker, case, ran)
         said = (ran.collected or b"").decode(errors="replace") or ran.stderr
-        message = clip(" ".join(said.split()), 300) or "the checker refused the output"
+        message = clip(" ".join(said.split()), 300) or _REFUSED
         return None if ran.code == accept else Mismatch(message)
+
+    return check

@@ -71,33 +71,33 @@ class Run:
             a.problem.slug: [_Entry(a, s, self._cases[a.problem.slug]) for s in a.solutions]
             for a in assignments
         }
+        self._all_entries = [entry for group in self._entries.values() for entry in group]
 
     def results(self) -> list[SolutionResult]:
         with self._lock:
-            return [entry.outcome() for entries in self._entries.values() for entry in entries]
+            return [entry.outcome() for entry in self._all_entries]
 
     def execute(self) -> list[SolutionResult]:
         self._prepare()
-        entries = [entry for group in self._entries.values() for entry in group]
-        total, numbers = sum(len(entry.cases) for entry in entries), itertools.count()
+        total, numbers = sum(len(entry.cases) for entry in self._all_entries), itertools.count()
 
         def take_turns(thread: int) -> None:
             while (number := next(numbers)) < total:
                 self._progress("judging", number, total)
-                self._judge(*self._next_run(entries))
+                self._judge(*self._next_run())
 
         self._session.pool.map(take_turns, range(self._session.pool.jobs))
         for assignment in self._assignments:
             self._distrust_wrong_reference(assignment)
         return self.results()
 
-    def _next_run(self, entries: list[_Entry]) -> tuple[_Entry, int]:
+    def _next_run(self) -> tuple[_Entry, int]:
         """Solutions take turns, so that a busy moment of the machine falls on all of them alike.
 
         One that is already running waits, so that a TLE does not tie up every core.
         """
         with self._lock:
-            unfinished = (entry for entry in entries if entry.started < len(entry.cases))
+            unfinished = (each for each in self._all_entries if each.started < len(each.cases))
             entry = min(unfinished, key=lambda entry: (entry.running, entry.started))
             entry.started += 1
             entry.running += 1
@@ -119,8 +119,7 @@ class Run:
         faults.raise_any()
 
     def _preparations(self) -> Iterator[Callable[[], None]]:
-        for entries in self._entries.values():
-            yield from (partial(self._build, entry) for entry in entries)
+        yield from (partial(self._build, entry) for entry in self._all_entries)
         for assignment in self._assignments:
             slug = assignment.problem.slug
             yield partial(self._find_checker, assignment.problem)
@@ -169,17 +168,11 @@ class Run:
             for index, result in entry.results.items()
             if result.verdict is Verdict.WA and result.case.answered_by_reference
         ]
-        if not doubted:
+        filler, check = self._fillers[problem.slug], self._checkers.get(problem.slug)
+        if not (doubted and check and (error := filler.reference.refutation(check))):
             return
-        reference = self._fillers[problem.slug].reference
-        error = reference.refutation(self._checkers[problem.slug])
-        if error is None:
-            return
-        is_reported = any(
-            e.solution.path == problem.reference and not e.outcome().ok for e in entries
-        )
-        if not is_reported:
-            raise error
+        if all(e.outcome().ok for e in entries if e.solution.path == problem.reference):
+            raise error  # No row of the report would show that the reference fails.
         cause = error.faults[0].cause
         for entry, index in doubted:
             entry.results[index] = CaseResult(entry.cases[index], Verdict.SKIP, message=cause)

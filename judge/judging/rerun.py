@@ -25,11 +25,9 @@ class Reruns:
             return [whole]
         changed = set(paths)
         defining = {path for path in changed if path.is_relative_to(problem.folder)}
-        changes_answers = problem.reference in changed and any(
-            c.answer is None for c in whole.cases
-        )
+        uses_reference = any(case.answer is None for case in whole.cases)
         if (
-            changes_answers
+            (uses_reference and problem.reference in changed)
             or problem.root / "judge.yaml" in changed
             or any(path.stem not in ("cases", "README") for path in defining)
         ):

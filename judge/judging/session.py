@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Self
 
 from judge.execution.pool import Pool
@@ -78,13 +78,11 @@ class Session:
 
             return own_checker(self, problem, path)
 
+        compare = partial(problem.style.compare, problem.checker, problem.tolerance)
+
         def check(case: Case, output: Output) -> Mismatch | None:
             assert case.answer is not None
-            if output.text == case.answer:
-                return None
-            return problem.style.compare(
-                problem.checker, problem.tolerance, case.answer, output.text
-            )
+            return None if output.text == case.answer else compare(case.answer, output.text)
 
         return check
 
@@ -102,40 +100,30 @@ class Reference:
         if problem.reference is None:
             fix = "name a solution that you trust, such as `reference: brute.py`"
             raise UserError(f"{problem.slug} has no reference", fix, problem.place)
-        self._session = session
-        self._problem = problem
+        self._session, self._problem = session, problem
         self.solution = read_solution(problem.reference)
 
     @cached_property
     def program(self) -> Program:
-        options = Options(time_factor=self._session.options.time_factor)
-        return self._session.required_program(
-            self._problem, self.solution, options, "the reference"
-        )
+        session = self._session
+        options = Options(time_factor=session.options.time_factor)
+        return session.required_program(self._problem, self.solution, options, "the reference")
 
     def answer(self, case: Case, seconds: float | None = None) -> Output | None:
         """None if it needs more than `seconds`. Without that limit, being slow is its fault."""
         usual = self.program.limits
-        limits = replace(
-            usual,
-            time=seconds or max(usual.time, 1) * REFERENCE_PATIENCE,
-            memory=max(usual.memory, 1024 * MB),
-        )
+        seconds_allowed = seconds or max(usual.time, 1) * REFERENCE_PATIENCE
+        limits = replace(usual, time=seconds_allowed, memory=max(usual.memory, 1024 * MB))
         tried = attempt(self.program, replace(case, answer=None), self._session.pool, limits)
         if tried.output or (seconds and tried.verdict in (Verdict.TLE, Verdict.MLE)):
             return tried.output
-        from judge.judging import traces
+        from judge.judging.traces import split_stderr
 
-        _, trace = traces.split_stderr(
-            tried.ran.stderr, self.solution, self.program.language.diagnosis
-        )
+        _, trace = split_stderr(tried.ran.stderr, self.solution, self.program.language.diagnosis)
         where = f"case {clip(case.name)!r}" if case.name else f"the input {clip(case.input, 200)!r}"
-        raise UserError(
-            f"the reference failed on {where} ({tried.verdict}: {tried.message})",
-            "mend it or name another; no solution is at fault",
-            Place(self.solution.path),
-            trace[-1500:],
-        )
+        cause = f"the reference failed on {where} ({tried.verdict}: {tried.message})"
+        fix = "mend it or name another; no solution is at fault"
+        raise UserError(cause, fix, Place(self.solution.path), trace[-1500:])
 
     def required_answer(self, case: Case) -> str:
         output = self.answer(case)
@@ -145,11 +133,9 @@ class Reference:
     def refutation(self, check: Checker) -> UserError | None:
         """The error to raise if it gets a typed case wrong."""
         for case in read_cases(self._problem):
-            if case.answer is not None and not case.generate:
-                output = self.answer(case, self.program.limits.time)
-                if output and check(case, output):
-                    cause = (
-                        f"the reference fails case {clip(case.name)!r}, so its answers are in doubt"
-                    )
-                    return UserError(cause, "mend it or that case", Place(self.solution.path))
+            is_typed = case.answer is not None and not case.generate
+            output = self.answer(case, self.program.limits.time) if is_typed else None
+            if output and check(case, output):
+                cause = f"the reference fails case {clip(case.name)!r}, so its answers are in doubt"
+                return UserError(cause, "mend it or that case", Place(self.solution.path))
         return None
