@@ -45,9 +45,6 @@ class Graph(Kind):
     def extents(self, value: Any) -> dict[str, int]:
         return {"edges": len(value)} if self.edges else {"nodes": len(value) + 1}
 
-    def size(self, value: Any) -> int:
-        return len(value)
-
     def check(self, value: Any, scope: Scope) -> None:
         if not isinstance(value, list):
             raise Violation("is not a list of edges")

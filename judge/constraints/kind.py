@@ -1,5 +1,6 @@
 """What every kind of value can do."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -33,10 +34,6 @@ class Kind(ABC):
         """All values of exactly this size."""
 
     @abstractmethod
-    def size(self, value: Any) -> int:
-        """How many cells, items or nodes the value holds."""
-
-    @abstractmethod
     def simpler(self, value: Any, scope: Scope) -> Iterator[Move]:
         """Plainer values, boldest change first."""
 
@@ -48,6 +45,10 @@ class Kind(ABC):
     def write(self, value: Any) -> str:
         """The value as stdin text. A multiline kind ends each of its lines."""
 
+    def size(self, value: Any) -> int:
+        """How many cells, items or nodes the value holds."""
+        return len(value)
+
     def axes(self) -> dict[str, Span]:
         """The directions in which the value can grow, by name."""
         return {}
@@ -58,7 +59,7 @@ class Kind(ABC):
 
     def cut(self, value: Any, axis: str, start: int, stop: int, scope: Scope) -> Any:
         """The value without a slice along one axis."""
-        return value
+        return value[:start] + value[stop:]
 
     def fit(self, value: Any, scope: Scope) -> Any:
         """The value, pulled back inside bounds that have just shrunk."""
@@ -73,12 +74,11 @@ class Kind(ABC):
 
 def blocks(length: int) -> Iterator[tuple[int, int]]:
     """Slices of halving width. A long value gets a spread of them, not every one."""
+    most = _MOST_BLOCKS if length <= 2 * _MOST_BLOCKS else _MOST_BLOCKS // 3
     width = length
     while width:
         starts = range(0, length - width + 1, width if width > 2 else 1)
-        stride = -(
-            -len(starts) // (_MOST_BLOCKS if length <= 2 * _MOST_BLOCKS else _MOST_BLOCKS // 3)
-        )
+        stride = math.ceil(len(starts) / most)
         for start in dict.fromkeys([length - width, *starts[::stride]]):
             yield start, start + width
         width = 2 if width == 3 else width // 2

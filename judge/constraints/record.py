@@ -13,6 +13,7 @@ from judge.constraints.sequences import Nested
 from judge.constraints.violation import Violation, check_part
 
 Values = dict[str, Any]
+Axes = list[tuple[str, str]]  # Each is a field's name, and one of its axes.
 
 
 class Record(Kind):
@@ -29,9 +30,8 @@ class Record(Kind):
         self.layout = layout
         self.shown = [name for line in layout for name in line]
         self.containers = {n: kind for n, kind in fields.items() if not isinstance(kind, Scalar)}
-        self.families = tuple(
-            dict.fromkeys(family for kind in fields.values() for family in kind.families)
-        )
+        families = (family for kind in fields.values() for family in kind.families)
+        self.families = tuple(dict.fromkeys(families))
         self.unit = next((kind.unit for kind in self.containers.values()), "values")
         self._axes = [
             (name, axis, span)
@@ -125,22 +125,19 @@ class Record(Kind):
 
     def simpler(self, value: Any, scope: Scope) -> Iterator[Move]:
         known = self._unpack(value, scope)
-        cuts = [
-            (
-                (stop - start) / extent,
-                partial(self._cut_together, known, variable, axes, start, stop),
-            )
-            for variable, extent, axes in self._linked_axes(known)
-            for start, stop in blocks(extent)
-        ]
+        cuts: list[tuple[float, Move]] = []
+        for variable, extent, axes in self._linked_axes(known):
+            cut = partial(self._cut_together, known, variable, axes)
+            for start, stop in blocks(extent):
+                cuts.append(((stop - start) / extent, partial(cut, start, stop)))
         yield from (cut for _, cut in sorted(cuts, key=lambda entry: -entry[0]))  # Boldest first.
         for name in self.shown:
             for move in self.fields[name].simpler(known[name], known):
                 yield partial(lambda name, move: self._refit(known | {name: move()}), name, move)
 
-    def _linked_axes(self, known: Scope) -> Iterator[tuple[str | None, int, list[tuple[str, str]]]]:
+    def _linked_axes(self, known: Scope) -> Iterator[tuple[str | None, int, Axes]]:
         """Axes that follow one variable can only be cut together."""
-        linked: dict[str, list[tuple[str, str]]] = {}
+        linked: dict[str, Axes] = {}
         for name, axis, span in self._axes:
             if span.variable in self.size_fields:
                 linked.setdefault(span.variable, []).append((name, axis))
@@ -151,12 +148,7 @@ class Record(Kind):
             yield variable, next(extents) or known[variable], axes
 
     def _cut_together(
-        self,
-        known: Values,
-        variable: str | None,
-        axes: list[tuple[str, str]],
-        start: int,
-        stop: int,
+        self, known: Values, variable: str | None, axes: Axes, start: int, stop: int
     ) -> Any:
         changed = dict(known)
         for name, axis in axes:

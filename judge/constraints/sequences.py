@@ -43,9 +43,6 @@ class Row(Kind):
     def extents(self, value: Any) -> dict[str, int]:
         return {"length": len(value)}
 
-    def size(self, value: Any) -> int:
-        return len(value)
-
     def check(self, value: Any, scope: Scope) -> None:
         if not isinstance(value, str if self.joined else list):
             raise Violation(f"is not a {'string' if self.joined else 'list'}")
@@ -93,9 +90,6 @@ class Row(Kind):
             (True, True): itertools.combinations,
         }[self.is_sorted, self.distinct]
         yield from map(self.pack, listing(few, size))
-
-    def cut(self, value: Any, axis: str, start: int, stop: int, scope: Scope) -> Any:
-        return value[:start] + value[stop:]
 
     def fit(self, value: Any, scope: Scope) -> Any:
         if self.item.all_allowed(value, scope):
@@ -188,11 +182,7 @@ class Nested(Kind):
     def draw(self, plan: Plan, scope: Scope) -> Any:
         count = plan.count(self.length, scope, "entries", "length")
         room = min(plan.room, self.total.at(scope)) if self.total else plan.room
-        given = {
-            name.removeprefix(_INNER): asked
-            for name, asked in plan.given.items()
-            if name != "length"
-        }
+        given = {k.removeprefix(_INNER): v for k, v in plan.given.items() if k != "length"}
         inner = replace(plan, room=max(1, room // max(1, count)), given=given)
         items, size = [], 0
         for _ in range(count):

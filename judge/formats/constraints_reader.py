@@ -1,7 +1,7 @@
 """Reads the `constraints` and `layout` of a problem."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 
 from judge.constraints.binary_trees import BinaryTree
 from judge.constraints.bounds import Span
@@ -101,9 +101,8 @@ def _read_layout(node: Node, fields: Mapping[str, Kind]) -> list[list[str]]:
 class _KindReader:
     """Where a type is None, the value is stdin text."""
 
-    def __init__(self, earlier: Collection[str], faults: Faults) -> None:
-        self._earlier = list(earlier)
-        self._faults = faults
+    def __init__(self, earlier: list[str], faults: Faults) -> None:
+        self._earlier, self._faults = earlier, faults
 
     def read(self, node: Node, declared: ValueType | None) -> Kind:
         if node.pairs is None:

@@ -2,8 +2,8 @@
 
 import os
 import re
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from judge.model.errors import JudgeError, Place, UserError, short_path
@@ -14,37 +14,30 @@ def is_plain_name(name: str) -> bool:
     return re.fullmatch(r"[^./\\\x00-\x1f][^/\\\x00-\x1f]{0,79}", name) is not None
 
 
-def _draft(path: Path, data: bytes) -> Path:
+@contextmanager
+def _drafted(path: Path, data: bytes) -> Iterator[Path]:
     draft = path.with_name(f".{os.urandom(6).hex()}.tmp")
     try:
         draft.write_bytes(data)
-    except BaseException:
+        yield draft
+    finally:
         draft.unlink(missing_ok=True)
-        raise
-    return draft
 
 
 def replace_file(path: Path, data: bytes) -> None:
     """For files that the judge owns. Raises OSError."""
-    draft = _draft(path, data)
-    try:
+    with _drafted(path, data) as draft:
         draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def _create(path: Path, data: bytes) -> None:
-    draft = _draft(path, data)
-    try:
-        os.link(draft, path)  # Unlike a rename, this fails if the name is taken.
-    except FileExistsError:
-        raise
-    except OSError:  # A file system without hard links.
-        if os.path.lexists(path):
-            raise FileExistsError from None
-        draft.rename(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    with _drafted(path, data) as draft:
+        try:
+            os.link(draft, path)  # Unlike a rename, this fails if the name is taken.
+        except OSError as error:
+            if isinstance(error, FileExistsError) or os.path.lexists(path):
+                raise FileExistsError from None
+            draft.rename(path)  # A file system without hard links.
 
 
 def create_files(files: Mapping[Path, str | bytes]) -> None:

@@ -1,7 +1,7 @@
 """A YAML value as it was typed: nothing converted, and every part knowing its place."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -88,11 +88,7 @@ class Node:
         return {key.text("a key"): value for key, value in self.pairs}
 
     def keys(
-        self,
-        what: str,
-        known: Collection[str],
-        faults: Faults,
-        aliases: Mapping[str, str] | None = None,
+        self, what: str, known: Collection[str], faults: Faults, **aliases: str
     ) -> dict[str, "Node"]:
         """A mapping with fixed keys, in any letter case. Unknown ones go to `faults`."""
         self.entries(what)
@@ -100,7 +96,7 @@ class Node:
         for key, value in self.pairs or ():
             typed = key.text("a key")
             name = typed.lower().replace("-", "_")
-            name = (aliases or {}).get(name, name)
+            name = aliases.get(name, name)
             if name not in known:
                 faults.add(key.error(f"unknown key {clip(typed)!r}", suggest(typed, known)))
             elif name in found:

@@ -1,6 +1,7 @@
 """Reads YAML into nodes. `yaml.safe_load` would turn `010` into 8 and `NO` into False."""
 
 import re
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -22,19 +23,14 @@ _QUOTE_IT = "quote it, or put it on the lines under a |"
 
 
 def read_yaml(path: Path, faults: Faults) -> list[Node]:
-    return parse_yaml(read_text(path), path, faults)
-
-
-def parse_yaml(text: str, path: Path, faults: Faults) -> list[Node]:
     """The file's documents. A syntax error is noted and stepped over, to find the others too."""
+    text = read_text(path)
     lines = _LINE_BREAK.split(text)
     if match := _UNPRINTABLE.search(text):
         before = _LINE_BREAK.split(text[: match.start()])
-        raise UserError(
-            f"YAML cannot hold the character {match.group()!r}",
-            "remove it, or write its escape inside double quotes",
-            Place(path, len(before), len(before[-1]) + 1),
-        )
+        place = Place(path, len(before), len(before[-1]) + 1)
+        fix = "remove it, or write its escape inside double quotes"
+        raise UserError(f"YAML cannot hold the character {match.group()!r}", fix, place)
     broken: dict[int, UserError] = {}
     for _ in range(_MOST_SYNTAX_ERRORS):
         try:
@@ -97,14 +93,12 @@ def _blank_while(lines: list[str], row: int, deeper_than: int) -> None:
         row += 1
 
 
+@dataclass
 class _Builder:
-    def __init__(
-        self, path: Path, lines: list[str], broken: dict[int, UserError], faults: Faults
-    ) -> None:
-        self._path = path
-        self._lines = lines
-        self._broken = broken
-        self._faults = faults
+    path: Path
+    lines: list[str]
+    broken: dict[int, UserError]
+    faults: Faults
 
     def build(self, text: str) -> list[Node]:
         documents: list[Node] = []
@@ -131,42 +125,42 @@ class _Builder:
             if key.scalar in pairs:
                 first = pairs[key.scalar][0]
                 cause = f"the key {key.scalar!r} is given twice (first on line {first.line})"
-                self._faults.add(key.error(cause, "remove one, or start a new entry with `- `"))
+                self.faults.add(key.error(cause, "remove one, or start a new entry with `- `"))
             else:
                 pairs[key.scalar or key] = key, value
         return list(pairs.values())
 
     def _node(self, event: Any) -> Node:
         start = event.start_mark
-        node = Node(self._path, start.line + 1, start.column + 1)
+        node = Node(self.path, start.line + 1, start.column + 1)
         if event.anchor or getattr(event, "tag", None):
-            typed = self._lines[start.line][start.column :]
+            typed = self.lines[start.line][start.column :]
             cause = f"YAML gives the {typed[0]} in {clip(typed)!r} a meaning of its own"
             node.broken = node.error(cause, _QUOTE_IT)
-            self._faults.add(node.broken)
+            self.faults.add(node.broken)
         if isinstance(event, yaml.ScalarEvent):
             node.scalar, node.style = event.value, event.style or ""
             if not event.value and node.style == "'":
-                node.broken = node.broken or self._broken.get(start.line)
+                node.broken = node.broken or self.broken.get(start.line)
             self._inspect(node, event.end_mark)
         return node
 
     def _inspect(self, node: Node, end: Any) -> None:
         if node.style in ("|", ">"):
-            body = self._lines[node.line : end.line + bool(end.column)]
+            body = self.lines[node.line : end.line + bool(end.column)]
             rows = [row for row in body if row.strip()]
             node.indent = len(rows[0]) - len(rows[0].lstrip(" ")) if rows else 0
-            node.strips_newline = "-" in self._lines[node.line - 1][node.column : node.column + 2]
+            node.strips_newline = "-" in self.lines[node.line - 1][node.column : node.column + 2]
             if node.style == ">" and len(rows) > 1:
                 node.damage = node.error("> would join these rows with spaces", "use | instead")
             return
         if end.line >= node.line:
-            joined_on_purpose = node.style == '"' and self._lines[node.line - 1].endswith("\\")
+            joined_on_purpose = node.style == '"' and self.lines[node.line - 1].endswith("\\")
             if not joined_on_purpose:
                 cause = "YAML would join these rows with spaces"
                 node.damage = node.error(cause, "put a | after the key, and the rows under it")
-        elif not node.style and end.line < len(self._lines):
-            line = self._lines[end.line]
+        elif not node.style and end.line < len(self.lines):
+            line = self.lines[end.line]
             rest = line[end.column : end.column + 200].lstrip()
             # `3  # why` is a comment. `#..#` and `Case #1` are data that YAML would drop.
             if rest.startswith("#") and (not node.scalar or rest[1:2].strip()):
@@ -175,18 +169,17 @@ class _Builder:
                 node.damage = UserError(cause, _QUOTE_IT, place)
             elif row := self._row_taken_for_a_comment(node):
                 cause = "YAML would drop this row as a comment"
-                place = Place(node.path, row, self._lines[row - 1].index("#") + 1)
+                place = Place(node.path, row, self.lines[row - 1].index("#") + 1)
                 node.damage = UserError(cause, "put a | after the key", place)
 
     def _row_taken_for_a_comment(self, node: Node) -> int | None:
         """The number of a line such as `#..#`, among rows that were typed under a key with no |."""
-        before = self._lines[node.line - 1][: node.column - 1]
+        before = self.lines[node.line - 1][: node.column - 1]
         if node.scalar and before.strip():
             return None
         margin = len(before) if node.scalar else len(before) - len(before.lstrip("- ")) + 1
+        comment = rf" {{{margin},}}#(\S|$)"
         for row in (node.line + 1, node.line - 1) if node.scalar else (node.line + 1,):
-            if 0 < row <= len(self._lines) and re.match(
-                rf" {{{margin},}}#(\S|$)", self._lines[row - 1]
-            ):
+            if 0 < row <= len(self.lines) and re.match(comment, self.lines[row - 1]):
                 return row
         return None

@@ -31,18 +31,12 @@ def block(text: str, indent: str = "  ") -> str:
     return "\n".join([header, *rows])
 
 
-def _is_board(value: Any, kind: ValueType) -> bool:
-    return (
-        kind == ValueType("char", 2)
-        and bool(value)
-        and all(
-            row and all(cell.isprintable() and cell not in " [" for cell in row) for row in value
-        )
-    )
+def _is_drawable(row: list[str]) -> bool:
+    return bool(row) and all(cell.isprintable() and cell not in " [" for cell in row)
 
 
 def typed_value(value: Any, kind: ValueType, indent: str = "  ") -> str:
-    if _is_board(value, kind):
+    if kind == ValueType("char", 2) and value and all(map(_is_drawable, value)):
         return block("".join("".join(row) + "\n" for row in value), indent)
     text = _escaped(to_json(value))
     # A block is parsed as JSON, a hundred times as fast as a YAML list and with no surprises.

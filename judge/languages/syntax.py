@@ -1,6 +1,7 @@
 """Reads a language of classes and braces through its tree-sitter grammar."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 import tree_sitter
@@ -69,18 +70,13 @@ def value_type(*parts: Node | None, without: Node | None = None) -> ValueType:
 
 def with_helpers(declared: Sequence[tuple[Method, Node]]) -> list[Method]:
     """Marks each method whose name another of its class uses."""
-    uses = [
-        {text(name) for name in find(part(node, "body") or node, "identifier", "field_identifier")}
-        for _, node in declared
-    ]
+    users = defaultdict(set)
+    for index, (method, node) in enumerate(declared):
+        for name in find(part(node, "body") or node, "identifier", "field_identifier"):
+            users[method.owner, text(name)].add(index)
     return [
-        method._replace(
-            is_helper=any(
-                method.name in used and other.owner == method.owner and other is not method
-                for (other, _), used in zip(declared, uses, strict=True)
-            )
-        )
-        for method, _ in declared
+        method._replace(is_helper=bool(users[method.owner, method.name] - {index}))
+        for index, (method, _) in enumerate(declared)
     ]
 
 

@@ -17,7 +17,6 @@ from judge.model.signature import WrongType
 from judge.workspace.problem import Problem
 
 KEYS = ("name", "why", "input", "generate", "output", "unchecked")
-_ALIASES = {"expected": "output", "answer": "output"}
 _YAML_SUFFIXES = (".yaml", ".yml")
 _OPT_OUT = "correct it, or add `unchecked: true` to the case if that is on purpose"
 
@@ -72,7 +71,7 @@ def _read_yaml_cases(path: Path, problem: Problem, faults: Faults) -> list[Case]
 
 
 def _read_case(node: Node, name: str, problem: Problem, faults: Faults) -> Case:
-    keys = node.keys("a case", KEYS, faults, _ALIASES)
+    keys = node.keys("a case", KEYS, faults, expected="output", answer="output")
     # A misspelt key has been reported; do not also report the one that it stands for.
     spelled_right = len(keys) == len(node.pairs or ())
     text, answer, why, generate, unchecked = "", None, "", None, False
@@ -122,11 +121,7 @@ def _read_input(node: Node, problem: Problem, unchecked: bool) -> str:
 def _place_of(violation: Violation, node: Node) -> Place:
     if violation.position:
         return node.place_within(*violation.position)
-    path = list(violation.path)
-    if node.pairs is None:
-        path = path[1:]
-    while path:
-        step = path.pop(0)
+    for step in violation.path[1:] if node.pairs is None else violation.path:
         if node.pairs is not None:
             node = node.entries("input").get(str(step), node)
         elif node.items and isinstance(step, int) and step < len(node.items):

@@ -24,10 +24,8 @@ def dump_problem(problem: Problem, notes: Sequence[str] = ()) -> str:
     add("url", problem.url)
     add("site", problem.site)
     memory = problem.limits.memory
-    lines += ["limits:", f"  time: {problem.limits.time:g}s"]
-    lines.append(
-        f"  memory: {memory // MB}MB" if memory % MB == 0 else f"  memory: {memory >> 10}KB"
-    )
+    size = f"{memory // MB}MB" if memory % MB == 0 else f"{memory >> 10}KB"
+    lines += ["limits:", f"  time: {problem.limits.time:g}s", f"  memory: {size}"]
     lines += problem.style.declaration()
     add("reference", problem.reference.name if problem.reference else None)
     add("checker", problem.checker if problem.checker != "lines" else None)

@@ -2,7 +2,7 @@
 
 import re
 import shlex
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -65,7 +65,8 @@ def read_settings(path: Path) -> Settings:
             readers = LANGUAGE_KEYS if section == "languages" else SITE_KEYS
             for name, entry in node.entries(section).items():
                 with faults.gather():
-                    fields = _read_fields(entry, readers, faults)
+                    keys = entry.keys("this entry", readers, faults, extension="extensions")
+                    fields = {key: readers[key](value) for key, value in keys.items()}
                     is_new = section == "languages" and name.lower() not in BUILT_IN
                     if is_new and not is_whole(fields):
                         fix = f"give it both, or use one of {', '.join(BUILT_IN)}"
@@ -73,10 +74,3 @@ def read_settings(path: Path) -> Settings:
                     sections.setdefault(section, {})[name.lower()] = fields
     faults.raise_any()
     return Settings(**sections)
-
-
-def _read_fields(
-    node: Node, readers: Mapping[str, Callable[[Node], Any]], faults: Faults
-) -> dict[str, Any]:
-    keys = node.keys("this entry", readers, faults, {"extension": "extensions"})
-    return {key: readers[key](value) for key, value in keys.items()}

@@ -45,8 +45,7 @@ def expected_verdict(source: str, path: Path) -> Verdict:
         if word.upper() in _EXPECTABLE:
             return Verdict(word.upper())
         if "expected" not in match[0].lower():  # "Expected: 3" is just a note.
-            place = Place(
-                path, source.count("\n", 0, match.start(1)) + 1, len(match[0]) - len(word) + 1
-            )
+            line = source.count("\n", 0, match.start(1)) + 1
+            place = Place(path, line, len(match[0]) - len(word) + 1)
             raise UserError(f"{word!r} is not a verdict", suggest(word, _EXPECTABLE), place)
     return Verdict.AC
