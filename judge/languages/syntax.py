@@ -112,5 +112,5 @@ def is_constant(kind: ValueType, name: str, has_value: bool) -> bool:
 
 def clashes(root: Node, owner: str, site: Site) -> Iterator[Concern]:
     if owner and site.name == "leetcode":
-        for name in SHAPES.keys() & class_names(root):
+        for name in sorted(SHAPES.keys() & class_names(root)):
             yield Concern(f"leetcode has its own {name}, and yours may clash with it")
