@@ -35,18 +35,48 @@ class Assignment:
     filtered: bool = False
 
 
+class _Sheet:
+    """An assignment under way: its cases as they are filled in, and an entry for each solution."""
+
+    checker: Checker
+
+    def __init__(self, session: Session, assignment: Assignment) -> None:
+        self.problem, self.filtered = assignment.problem, assignment.filtered
+        self.cases = list(assignment.cases)
+        self.filler = CaseFiller(session, self.problem)
+        self.entries = [_Entry(self, solution) for solution in assignment.solutions]
+
+    def complete(self, index: int) -> None:
+        self.cases[index] = self.filler.fill(self.cases[index])
+
+    def distrust_wrong_reference(self) -> None:
+        """A WA against the answer of a reference that fails a typed case says nothing."""
+        doubted = [
+            (entry, index)
+            for entry in self.entries
+            if entry.solution.expected is not Verdict.WA
+            for index, result in entry.results.items()
+            if result.verdict is Verdict.WA and result.case.answered_by_reference
+        ]
+        if doubted and (error := self.filler.reference.refutation(self.checker)):
+            own = (entry for entry in self.entries if entry.solution.path == self.problem.reference)
+            if all(entry.outcome().ok for entry in own):
+                raise error  # No row of the report would show that the reference fails.
+            cause = error.faults[0].cause
+            for entry, index in doubted:
+                entry.results[index] = CaseResult(entry.cases[index], Verdict.SKIP, message=cause)
+
+
 class _Entry(Tally):
-    def __init__(self, assignment: Assignment, solution: Solution, cases: list[Case]) -> None:
-        super().__init__(cases)
-        self.assignment = assignment
-        self.solution = solution
+    def __init__(self, sheet: _Sheet, solution: Solution) -> None:
+        super().__init__(sheet.cases)
+        self.sheet, self.solution = sheet, solution
         self.program: Program | None = None
         self.started = self.running = 0
 
     def outcome(self) -> SolutionResult:
         results = tuple(map(self.result_for, range(len(self.cases))))
-        assignment = self.assignment
-        return SolutionResult(assignment.problem, self.solution, results, assignment.filtered)
+        return SolutionResult(self.sheet.problem, self.solution, results, self.sheet.filtered)
 
 
 class Run:
@@ -59,27 +89,18 @@ class Run:
         run_all: bool = False,
         progress: Progress = no_progress,
     ) -> None:
-        self._session = session
-        self._assignments = assignments
-        self._run_all = run_all
-        self._progress = progress
+        self._session, self._run_all, self._progress = session, run_all, progress
         self._lock = threading.Lock()
-        self._checkers: dict[str, Checker] = {}
-        self._fillers = {a.problem.slug: CaseFiller(session, a.problem) for a in assignments}
-        self._cases = {a.problem.slug: list(a.cases) for a in assignments}
-        self._entries = {
-            a.problem.slug: [_Entry(a, s, self._cases[a.problem.slug]) for s in a.solutions]
-            for a in assignments
-        }
-        self._all_entries = [entry for group in self._entries.values() for entry in group]
+        self._sheets = [_Sheet(session, assignment) for assignment in assignments]
+        self._entries = [entry for sheet in self._sheets for entry in sheet.entries]
 
     def results(self) -> list[SolutionResult]:
         with self._lock:
-            return [entry.outcome() for entry in self._all_entries]
+            return [entry.outcome() for entry in self._entries]
 
     def execute(self) -> list[SolutionResult]:
         self._prepare()
-        total, numbers = sum(len(entry.cases) for entry in self._all_entries), itertools.count()
+        total, numbers = sum(len(entry.cases) for entry in self._entries), itertools.count()
 
         def take_turns(thread: int) -> None:
             while (number := next(numbers)) < total:
@@ -87,8 +108,8 @@ class Run:
                 self._judge(*self._next_run())
 
         self._session.pool.map(take_turns, range(self._session.pool.jobs))
-        for assignment in self._assignments:
-            self._distrust_wrong_reference(assignment)
+        for sheet in self._sheets:
+            sheet.distrust_wrong_reference()
         return self.results()
 
     def _next_run(self) -> tuple[_Entry, int]:
@@ -97,7 +118,7 @@ class Run:
         One that is already running waits, so that a TLE does not tie up every core.
         """
         with self._lock:
-            unfinished = (each for each in self._all_entries if each.started < len(each.cases))
+            unfinished = (entry for entry in self._entries if entry.started < len(entry.cases))
             entry = min(unfinished, key=lambda entry: (entry.running, entry.started))
             entry.started += 1
             entry.running += 1
@@ -119,26 +140,22 @@ class Run:
         faults.raise_any()
 
     def _preparations(self) -> Iterator[Callable[[], None]]:
-        yield from (partial(self._build, entry) for entry in self._all_entries)
-        for assignment in self._assignments:
-            slug = assignment.problem.slug
-            yield partial(self._find_checker, assignment.problem)
-            for index, case in enumerate(assignment.cases):
+        yield from (partial(self._build, entry) for entry in self._entries)
+        for sheet in self._sheets:
+            yield partial(self._find_checker, sheet)
+            for index, case in enumerate(sheet.cases):
                 if case.answer is None or (case.generate and not case.input):
-                    yield partial(self._complete, slug, index)
+                    yield partial(sheet.complete, index)
 
-    def _complete(self, slug: str, index: int) -> None:
-        self._cases[slug][index] = self._fillers[slug].fill(self._cases[slug][index])
-
-    def _find_checker(self, problem: Problem) -> None:
+    def _find_checker(self, sheet: _Sheet) -> None:
         try:
-            self._checkers[problem.slug] = self._session.checker(problem)
+            sheet.checker = self._session.checker(sheet.problem)
         except Unavailable as reason:
-            for entry in self._entries[problem.slug]:
+            for entry in sheet.entries:
                 entry.blanket = CaseResult(entry.cases[0], Verdict.SKIP, message=str(reason))
 
     def _build(self, entry: _Entry) -> None:
-        problem, solution = entry.assignment.problem, entry.solution
+        problem, solution = entry.sheet.problem, entry.solution
         try:
             entry.program = self._session.program(problem, solution)
         except Unavailable as reason:
@@ -151,28 +168,9 @@ class Run:
 
     def _judge(self, entry: _Entry, index: int) -> None:
         if entry.program and not entry.is_settled(index):
-            check = self._checkers[entry.assignment.problem.slug]
-            result = judge_case(entry.program, entry.cases[index], check, self._session.pool)
+            case, check = entry.cases[index], entry.sheet.checker
+            result = judge_case(entry.program, case, check, self._session.pool)
             with self._lock:
                 entry.record(index, result, stop_at_timeout=not self._run_all)
         with self._lock:
             entry.running -= 1
-
-    def _distrust_wrong_reference(self, assignment: Assignment) -> None:
-        """A WA against the answer of a reference that fails a typed case says nothing."""
-        problem, entries = assignment.problem, self._entries[assignment.problem.slug]
-        doubted = [
-            (entry, index)
-            for entry in entries
-            if entry.solution.expected is not Verdict.WA
-            for index, result in entry.results.items()
-            if result.verdict is Verdict.WA and result.case.answered_by_reference
-        ]
-        filler, check = self._fillers[problem.slug], self._checkers.get(problem.slug)
-        if not (doubted and check and (error := filler.reference.refutation(check))):
-            return
-        if all(e.outcome().ok for e in entries if e.solution.path == problem.reference):
-            raise error  # No row of the report would show that the reference fails.
-        cause = error.faults[0].cause
-        for entry, index in doubted:
-            entry.results[index] = CaseResult(entry.cases[index], Verdict.SKIP, message=cause)
