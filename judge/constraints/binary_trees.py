@@ -4,7 +4,6 @@ Inside, a tree is its values in order, each with a depth. The shallowest is the 
 sides follow the same rule, so any slice can be cut out and what remains is still a (search) tree.
 """
 
-from collections import deque
 from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
@@ -123,13 +122,11 @@ def _level_order(values: list[Any], depths: Sequence[float]) -> list[Any]:
         if spine:
             right[spine[-1]] = node
         spine.append(node)
-    listed = []
-    queue = deque(spine[:1])
-    while queue:
-        node = queue.popleft()
-        listed.append(None if node == _NONE else values[node])
+    queue = spine[:1]
+    for node in queue:
         if node != _NONE:
             queue += (left[node], right[node])
+    listed = [None if node == _NONE else values[node] for node in queue]
     while listed and listed[-1] is None:
         listed.pop()
     return listed

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, NoReturn, Self
 
 from judge.execution.job import Reply
 from judge.formats.literals import parse_arguments
@@ -22,9 +22,6 @@ from judge.styles.compare_values import compare_values
 from judge.styles.pictures import Picture, list_picture, value_picture
 from judge.styles.runner import Recipe, Runner
 from judge.styles.types import read_identifier, read_params, read_returns, type_of
-
-if TYPE_CHECKING:
-    from judge.constraints.record import Record
 
 _RESULTS = ValueType("any", 1)
 
@@ -83,7 +80,7 @@ class Design(Called):
     def describe(self) -> str:
         return f"class {self.name}"
 
-    def read_constraints(self, node: Node, layout: Node | None) -> "Record":
+    def read_constraints(self, node: Node, layout: Node | None) -> NoReturn:
         cause = "constraints cannot describe a list of calls"
         raise node.error(cause, "write a function in generators.py instead")
 

@@ -108,12 +108,11 @@ class Function(Called):
         return typed_value(json.loads(text), self.answer_type)
 
     def adopted(self, case: Case, is_free: bool) -> Case:
-        arguments = values.conform_values(json.loads(case.input), self.params)
-        if case.answer and not is_free:
-            case = replace(
-                case, answer=to_json(values.conform(json.loads(case.answer), self.answer_type))
-            )
-        return replace(case, input=to_json(arguments))
+        given = to_json(values.conform_values(json.loads(case.input), self.params))
+        if is_free or not case.answer:
+            return replace(case, input=given)
+        answer = values.conform(json.loads(case.answer), self.answer_type)
+        return replace(case, input=given, answer=to_json(answer))
 
     def input_value(self, text: str) -> dict[str, Any]:
         arguments = json.loads(text)
