@@ -105,9 +105,13 @@ def members(root: Node) -> list[Method]:
     return with_helpers(declared)
 
 
-def is_constant(kind: ValueType, name: str, has_value: bool) -> bool:
-    """Of a field that cannot be assigned again. A table counts only if its name is CAPITALISED."""
-    return has_value and kind.base in PLAIN_TYPES and (not kind.depth or name.isupper())
+def is_constant(kind: ValueType, field: Node, table: str) -> bool:
+    """Of a field that cannot be assigned again. An array counts only if it is spelled out, in a
+    node of the type `table`, and its name is CAPITALISED."""
+    is_array = b"<" not in ((field.parent and field.parent.text) or b"").partition(b"=")[0]
+    if kind.depth and not (is_array and text(part(field, "name")).isupper()):
+        return False
+    return kind.base in PLAIN_TYPES and any(find(field, table if kind.depth else "="))
 
 
 def clashes(root: Node, owner: str, site: Site) -> Iterator[Concern]:

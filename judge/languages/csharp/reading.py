@@ -6,7 +6,7 @@ import tree_sitter_c_sharp
 from tree_sitter import Node
 
 from judge.languages import syntax
-from judge.languages.syntax import part, text
+from judge.languages.syntax import part
 from judge.model.results import Concern
 from judge.model.settings import Site
 from judge.model.signature import Method
@@ -34,11 +34,8 @@ def has_no_static_state(source: str) -> bool:
 def _holds_constants(node: Node) -> bool:
     declaration = next(syntax.find(node, "variable_declaration"), node)
     kind = syntax.value_type(part(declaration, "type"))
-    mark = "initializer_expression" if kind.depth else "="
-    return all(
-        syntax.is_constant(kind, text(part(field, "name")), any(syntax.find(field, mark)))
-        for field in syntax.find(declaration, "variable_declarator")
-    )
+    fields = syntax.find(declaration, "variable_declarator")
+    return all(syntax.is_constant(kind, field, "initializer_expression") for field in fields)
 
 
 def concerns(source: str, owner: str, site: Site) -> Iterator[Concern]:

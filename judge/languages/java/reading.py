@@ -8,7 +8,7 @@ from tree_sitter import Node
 
 from judge.formats.text import encode
 from judge.languages import syntax
-from judge.languages.syntax import part, text
+from judge.languages.syntax import part
 from judge.model.results import Concern
 from judge.model.settings import Site
 from judge.model.signature import Method
@@ -39,9 +39,7 @@ def has_no_static_state(source: str) -> bool:
         words = syntax.modifiers(node) if node.type == "field_declaration" else {"static", "final"}
         for field in node.children_by_field_name("declarator") if "static" in words else ():
             kind = syntax.value_type(part(node, "type"), part(field, "dimensions"))
-            is_filled = any(syntax.find(field, "array_initializer" if kind.depth else "="))
-            name = text(part(field, "name"))
-            if not ("final" in words and syntax.is_constant(kind, name, is_filled)):
+            if not ("final" in words and syntax.is_constant(kind, field, "array_initializer")):
                 return False
     return not (root.has_error or any(syntax.find(root, "static_initializer")))
 
