@@ -21,7 +21,7 @@ FUNCTION_SOLUTION = (
 )
 CALL = "print(json.dumps(Solution().total(json.loads(input()))))\n"
 # The least that runs this solution; and the least that runs any, with the site's prelude.
-MINIMAL_DRIVER = "import json\nfrom typing import *\n" + FUNCTION_SOLUTION + CALL
+MINIMAL_DRIVER = "import collections, json\nfrom typing import *\n" + FUNCTION_SOLUTION + CALL
 PRELUDE_DRIVER = "".join(f"from {name} import *\n" for name in MODULES) + MINIMAL_DRIVER
 FUNCTION = "function: {name: total, params: {nums: 'int[]'}, returns: int}\n"
 REPORT_PEAK = (

@@ -1,9 +1,11 @@
 """Function and design solutions in Python, as people have them."""
 
 import json
+import subprocess
+import sys
 
 import pytest
-from helpers import block, messages, programs
+from helpers import ROOT, block, messages, programs
 
 LIST = "function: {name: f, params: {head: ListNode}, returns: ListNode}"
 TREE = "function: {name: f, params: {root: TreeNode}, returns: TreeNode}"
@@ -153,3 +155,23 @@ def test_a_design_result_is_copied_when_it_is_returned(practice):
     practice.write("solutions/p/a.py", source.replace("append(x)", "append(x + 1)"))
     shown = practice.judge("run", status=1).stdout
     assert ["all()", "[7,2]", "[7,3]"] in [line.split() for line in shown.splitlines()]
+
+
+@pytest.mark.parametrize("python", [sys.executable, "python3.13", "pypy3"])
+def test_the_prelude_has_each_name_that_the_site_has(need, python):
+    script = block("""
+        import sys
+        sys.path.insert(0, sys.argv[1])
+        import prelude
+
+        site = {}
+        for module in prelude.MODULES:
+            exec(f"from {module} import *", site)
+        exec(f"import {', '.join(prelude.MODULES)}; from typing import *", site)
+        usual = prelude.usual()
+        for name, value in site.items():
+            if {**usual, **prelude.costly(name.encode())}.get(name) is not value:
+                print(name)
+    """)
+    command = [need(python), "-c", script, ROOT / "judge/languages/python/driver"]
+    assert subprocess.run(command, capture_output=True, text=True, check=True).stdout == ""

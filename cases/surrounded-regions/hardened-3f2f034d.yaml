@@ -1,5 +1,5 @@
 - name: hardened-1037427e
-  why: "Catches dfs.py, line 18, with 0 -> -1 (column 16)"
+  why: Catches a search that steps to row -1, which Python takes for the last row.
   input:
     board: |
       XXOOO

@@ -122,10 +122,11 @@ class Supervisor:
                     elif not run.read_stderr():
                         self._events.unregister(pipe)
                         is_open, pause = False, _FIRST_PAUSE
-                if not is_open:
+                        os.sched_yield()  # It shares this core, and has all but ended.
+                run.reap()
+                if run.status is None and not is_open:
                     time.sleep(pause)
                     pause = min(2 * pause, interval)
-                run.reap()
                 if run.status is None and not run.stopped_for and time.monotonic() >= next_look:
                     run.stopped_for = self._limit_passed(run, request)
                     next_look = time.monotonic() + interval

@@ -148,7 +148,8 @@ def launch_as(role: Literal["script", "driver"], solution: Solution, options: Op
     script = str(solution.path) if options.debug else f"{RUN_FOLDER}/{_SCRIPT}"
     return Launch(
         (options.interpreter or sys.executable, script),
-        (("PYTHONPATH", str(_BOOT)), ("JUDGE_ROLE", role)),
+        # Otherwise each fork would look up again the C functions that only children call.
+        (("LD_BIND_NOW", "1"), ("PYTHONPATH", str(_BOOT)), ("JUDGE_ROLE", role)),
         {_SCRIPT: encode(solution.source)},
         forks=not (options.cold or options.debug),
     )

@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
+import re
+import sys
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from functools import lru_cache
+from importlib.machinery import PathFinder
+from typing import TYPE_CHECKING, Any, Sequence
 
 if TYPE_CHECKING:
     from ....execution.runtime.protocol import NodeClass
@@ -13,6 +17,8 @@ MODULES = (
     "string re datetime collections heapq bisect copy math random statistics itertools "
     "functools operator io sys json builtins"
 ).split()
+_COSTLY = ("datetime", "random", "statistics", "sortedcontainers")
+_WORD = re.compile(rb"\w+")
 RECURSION_LIMIT = 550_000
 
 
@@ -36,12 +42,32 @@ def node_classes(nodes: dict[str, NodeClass]) -> dict[str, Any]:
     return {name: names[name] for name in nodes}
 
 
-def load() -> dict[str, Any]:
+def load(modules: Sequence[str]) -> dict[str, Any]:
     names: dict[str, Any] = {}
-    for module in MODULES:
-        exec(f"from {module} import *", names)
-    exec("import " + ", ".join(MODULES), names)
-    exec("from typing import *", names)
-    with suppress(ImportError):
-        exec("import sortedcontainers\nfrom sortedcontainers import *", names)
+    for module in modules:
+        with suppress(ImportError):
+            exec(f"from {module} import *", names)
+    names.update({module: sys.modules[module] for module in modules if module in sys.modules})
     return names
+
+
+def usual() -> dict[str, Any]:
+    names = load([module for module in MODULES if module not in _COSTLY])
+    exec("from typing import *", names)
+    return names
+
+
+def costly(source: bytes) -> dict[str, Any]:
+    """Of the modules that would slow every fork, those whose names the source has."""
+    words = set(_WORD.findall(source))
+    return load([module for module in _COSTLY if words & (_exports(module) or words)])
+
+
+@lru_cache(None)
+def _exports(module: str) -> set[bytes]:
+    """Read from its text, so that it need not be loaded. Empty if that does not work."""
+    spec = PathFinder.find_spec(module)
+    with suppress(OSError), open(getattr(spec, "origin", None) or "", "rb") as file:
+        if listed := re.search(rb"__all__ = [\[(]([^\])]*)", file.read()):
+            return {module.encode(), *_WORD.findall(listed[1])}
+    return set()

@@ -25,7 +25,7 @@ class Solution:
     def f(self, nums: List[int]) -> (List[List[int]], List[str], List[List[str]]):
         return nums
 """
-_PRELUDE = prelude.load()
+_PRELUDE = prelude.usual()
 _prepared: tuple[Task, CodeType, ModuleType] | None = None
 
 
@@ -43,7 +43,7 @@ def _read_source() -> bytes:
 @lru_cache(32)
 def _ready(source: bytes, task_line: bytes) -> tuple[Task, CodeType, ModuleType]:
     task = json.loads(task_line)
-    given = {**_PRELUDE, **prelude.node_classes(task.get("nodes", {}))}
+    given = {**_PRELUDE, **prelude.costly(source), **prelude.node_classes(task.get("nodes", {}))}
     return task, compile(source, sys.argv[0], "exec", dont_inherit=True), _new_module(given)
 
 
@@ -70,8 +70,12 @@ def main() -> None:
     try:
         task_line, _, inputs = os.pread(TASK, os.fstat(TASK).st_size, 0).partition(b"\n")
         task, code, module = _prepared or _ready(_read_source(), task_line)
-        os.write(NOTES, b"began\t%f\n" % process_time())
-        _work(task, code, module, inputs.decode().split("\n")[:-1])
+        began = process_time()
+        try:
+            _work(task, code, module, inputs.decode().split("\n")[:-1])
+        except BaseException:
+            os.write(NOTES, b"began\t%f\n" % began)  # Otherwise the replies say how long it took.
+            raise
     except SystemExit as stop:
         status = stop.code if isinstance(stop.code, int) else int(stop.code is not None)
     except BaseException as error:

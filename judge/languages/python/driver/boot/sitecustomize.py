@@ -17,7 +17,8 @@ def _enter() -> None:
         package = sys.modules[f"_judge{name}"] = type(sys)(f"_judge{name}")
         package.__path__ = [folder + name.replace(".", os.sep)]
     sys.path[:] = [entry for entry in sys.path if os.path.abspath(entry) != here]
-    os.environ.pop("PYTHONPATH", None)
+    for ours in "PYTHONPATH", "LD_BIND_NOW":
+        os.environ.pop(ours, None)
     try:
         roles = __import__("_judge.languages.python.driver.roles", fromlist=["play"])
         roles.play(os.environ.pop("JUDGE_ROLE"), loaded_by_python)
