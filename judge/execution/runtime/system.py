@@ -128,7 +128,8 @@ class Linux(Posix):
 
     @staticmethod
     def unnamed_file() -> int:
-        return os.memfd_create("judge")
+        has_memory_files = hasattr(os, "memfd_create")  # Some builds of Python lack it.
+        return os.memfd_create("judge") if has_memory_files else Posix.unnamed_file()
 
     def seconds_queued(self, pid: int) -> float:
         waits = [_proc(f"{pid}/task/{task}/schedstat").split()[1:2] for task in _tasks(pid)]

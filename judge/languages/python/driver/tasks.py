@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import json
 import os
 import sys
@@ -50,10 +51,12 @@ def _ready(source: bytes, task_line: bytes) -> tuple[Task, CodeType, ModuleType]
 def prepare() -> None:
     """For the supervisor: in a child every first touch of a page is a fault, so it does less."""
     global _prepared
-    _prepared = None
+    _prepared, loaded = None, len(sys.modules)
     with suppress(OSError, SyntaxError, ValueError, RecursionError, MemoryError):
         if len(source := _read_source()) <= _LARGEST_PREPARED:
             _prepared = _ready(source, os.pread(TASK, 4096, 0).partition(b"\n")[0])
+    if len(sys.modules) > loaded and hasattr(gc, "freeze"):
+        gc.freeze()  # Or each child's collector would walk the new modules.
 
 
 def rehearse() -> None:
