@@ -64,6 +64,7 @@ def test_starters_have_the_declared_names_and_types(practice, name, line):
         ('["L"]', "[7]", "in the call of step, 7 is not of type char"),
         ('["L"]', "[]", "in the call of step, there is no value for side"),
         ('["L"],[]', '["L"],[1]', "in the call of here, no parameter is declared"),
+        ('"third"', '"thrid"', "'thrid' is not among the declared methods (did you mean third)"),
         ("1, null, []", "true, null, []", "true is not of type double"),
     ],
 )
@@ -87,6 +88,11 @@ def test_a_wrong_declaration(practice, definition, words):
     with pytest.raises(UserError, match=r"problem\.yaml:1:\d+: ") as caught:
         practice.problem(definition).load()
     assert words in str(caught.value)
+
+
+def test_a_constructor_may_list_its_params_as_methods_do(practice):
+    listed = WALKER.replace("{root: TreeNode}", "{params: {root: TreeNode}}")
+    assert practice.problem(listed, "").load() == practice.problem(WALKER, "").load()
 
 
 def test_a_declaration_reads_back(practice):

@@ -1,8 +1,7 @@
 """Reads a language of classes and braces through its tree-sitter grammar."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 import tree_sitter
 from tree_sitter import Node
@@ -15,6 +14,7 @@ from judge.shapes import SHAPES
 
 _SKIPPED = re.compile(r".*(comment|annotation|attribute|modifier|qualifier).*")
 _NOISE = frozenset("unsigned std :: & && * ? final ref out params".split())
+_CALLS = ("call_expression", "method_invocation", "invocation_expression")
 _CONTAINERS = ("vector", "List", "IList", "ArrayList")
 _BASES = {
     **dict.fromkeys(("Integer", "short", ""), "int"),
@@ -68,16 +68,16 @@ def value_type(*parts: Node | None, without: Node | None = None) -> ValueType:
     return ValueType(_BASES.get("".join(words), "".join(words)), depth)
 
 
-def with_helpers(declared: Sequence[tuple[Method, Node]]) -> list[Method]:
-    """Marks each method whose name another of its class uses."""
-    users = defaultdict(set)
-    for index, (method, node) in enumerate(declared):
-        for name in find(part(node, "body") or node, "identifier", "field_identifier"):
-            users[method.owner, text(name)].add(index)
-    return [
-        method._replace(is_helper=bool(users[method.owner, method.name] - {index}))
-        for index, (method, _) in enumerate(declared)
-    ]
+def is_helper(name: str, method: Node) -> bool:
+    """Whether another member of its class calls it."""
+    member = method
+    while member.parent and member.parent.type.startswith(("template", "preproc")):
+        member = member.parent
+    others = [node for node in (member.parent or member).children if node != member]
+    callees = (part(call, "name", "function") for node in others for call in find(node, *_CALLS))
+    return any(
+        text(callee and (part(callee, "field", "name") or callee)) == name for callee in callees
+    )
 
 
 def class_names(root: Node) -> list[str]:
@@ -87,7 +87,7 @@ def class_names(root: Node) -> list[str]:
 
 def members(root: Node) -> list[Method]:
     """The methods of a grammar in which each has a `name`, a type and `parameters`."""
-    declared = []
+    methods = []
     for node in find(root, "method_declaration", "constructor_declaration"):
         owner = node.parent and node.parent.parent and part(node.parent.parent, "name")
         listed = part(node, "parameters")
@@ -100,9 +100,11 @@ def members(root: Node) -> list[Method]:
         returns = value_type(returned) if returned else VOID
         if owner:
             is_public = "public" in modifiers(node)
-            method = Method(text(owner), text(part(node, "name")), params, returns, is_public)
-            declared.append((method, node))
-    return with_helpers(declared)
+            called = text(part(node, "name"))
+            methods.append(
+                Method(text(owner), called, params, returns, is_public, is_helper(called, node))
+            )
+    return methods
 
 
 def is_constant(kind: ValueType, field: Node, table: str) -> bool:

@@ -12,7 +12,7 @@ from judge.formats.yaml_nodes import Node
 from judge.formats.yaml_writer import scalar, typed_value
 from judge.languages.language import Calls
 from judge.model.case import Case
-from judge.model.errors import Faults, clip
+from judge.model.errors import Faults, clip, suggest
 from judge.model.results import Mismatch, Output
 from judge.model.signature import ANY, VOID, Method, ValueType, WrongType, to_json
 from judge.shapes.table import NodeTable
@@ -48,8 +48,10 @@ class Design(Called):
         if "name" not in keys:
             raise node.error("the class has no name", "add one, such as `name: LRUCache`")
         owner, methods = read_identifier(keys["name"], "the class name"), {}
-        if "constructor" in keys:
-            methods[owner] = Method(owner, owner, read_params(keys["constructor"], faults), VOID)
+        if made := keys.get("constructor"):
+            listed = made.entries("constructor").get("params", made)  # As methods have them.
+            params = read_params(made if listed.scalar else listed, faults)
+            methods[owner] = Method(owner, owner, params, VOID)
         for name, entry in keys["methods"].entries("methods").items() if "methods" in keys else ():
             with faults.gather():
                 if name == owner or not name.isidentifier():
@@ -111,8 +113,11 @@ class Design(Called):
     def _arguments(self, call: str, given: list[Any]) -> list[Any]:
         method = self.methods.get(call)
         if given == [None] and not (method and method.params):
-            return []  # Some statements write [null] for a call that takes nothing.
+            given = []  # Some statements write [null] for a call that takes nothing.
         if method is None:
+            if call != self.name and (declared := self.methods.keys() - {self.name}):
+                fix = suggest(call, sorted(declared)).rstrip("?")
+                raise WrongType(f"{clip(call)!r} is not among the declared methods ({fix})")
             return given
         try:
             if given and not method.params:

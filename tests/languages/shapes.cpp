@@ -1,4 +1,6 @@
 #define int long long
+void dump(TreeNode* node) {}
+string encode(TreeNode* node) { return "mine"; }
 class Solution {
     int height(TreeNode* node) { return node ? 1 + max(height(node->left), height(node->right)) : 0; }
 public:

@@ -23,11 +23,16 @@ def methods(root: Node) -> list[Method]:
     for owner in syntax.find(root, "class_specifier", "struct_specifier"):
         if body := part(owner, "body"):
             declared += _functions(text(part(owner, "name")), body, owner.type != "class_specifier")
-    return syntax.with_helpers(declared)
+    return declared
 
 
-def _functions(owner: str, scope: Node, is_public: bool) -> Iterator[tuple[Method, Node]]:
+def _members(scope: Node) -> Iterator[Node]:
     for member in scope.children:
+        yield from _members(member) if member.type.startswith("preproc") else [member]
+
+
+def _functions(owner: str, scope: Node, is_public: bool) -> Iterator[Method]:
+    for member in _members(scope):
         if member.type == "access_specifier":
             is_public = text(member) == "public"
         node = member.children[-1] if member.type == "template_declaration" else member
@@ -35,7 +40,9 @@ def _functions(owner: str, scope: Node, is_public: bool) -> Iterator[tuple[Metho
         call = declarator and next(syntax.find(declarator, "function_declarator"), None)
         if call and (name := text(part(call, "declarator"))).isidentifier():
             returns = VOID if name == owner else syntax.value_type(part(node, "type"))
-            yield Method(owner, name, _params(call), returns, is_public), node
+            yield Method(
+                owner, name, _params(call), returns, is_public, syntax.is_helper(name, node)
+            )
 
 
 def _params(call: Node) -> dict[str, ValueType]:

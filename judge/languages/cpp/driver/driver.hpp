@@ -37,7 +37,7 @@ template <class Owner> struct Argument {
     operator T&() {
         Aside aside(*json.at == '[' || *json.at == '{');
         std::shared_ptr<V> value(new V(decode<V>(json)));
-        show = [value] { return encode(*value); };
+        show = [value] { return judge_driver::encode(*value); };
         return *value;
     }
 };
@@ -49,9 +49,9 @@ template <class Call, class... Values> Later result_of(Call call, Values&... val
     } else if constexpr (is_node<std::decay_t<decltype(call(values...))>>) {
         auto node = call(values...);
         Aside aside(true);  // A later call may change the nodes.
-        return [text = encode(node)] { return text; };
+        return [text = judge_driver::encode(node)] { return text; };
     } else {
-        return [result = call(values...)] { return encode(result); };
+        return [result = call(values...)] { return judge_driver::encode(result); };
     }
 }
 

@@ -149,11 +149,11 @@ template <class T, class Link = Ignore> std::string encode(const T& value, Link 
         return judge_driver::quoted(value);
     } else if constexpr (is_vector<T>) {
         std::string out;
-        for (const auto& item : value) out += (out.empty() ? "" : ",") + encode<typename T::value_type>(item, link);
+        for (const auto& item : value) out += (out.empty() ? "" : ",") + judge_driver::encode<typename T::value_type>(item, link);
         return '[' + out + ']';
     } else if constexpr (is_node<T>) {
         if (!value) return "null";
-        if constexpr (std::is_same_v<Link, Ignore>) return dump(value);
+        if constexpr (std::is_same_v<Link, Ignore>) return judge_driver::dump(value);
         else return std::to_string(link(value));
     } else {
         throw Unusable();
@@ -172,7 +172,7 @@ template <class Node> std::string dump(Node* first) {
     };
     size_t index = link(first);
     for (size_t i = 0; i < queue.size(); ++i)
-        fields(*queue[i], [&](auto& field) { rows.text += ',' + encode(field, link); }, Rank<99>());
+        fields(*queue[i], [&](auto& field) { rows.text += ',' + judge_driver::encode(field, link); }, Rank<99>());
     return "{\"" + name + "\":" + std::to_string(index) + '}';
 }
 

@@ -18,11 +18,15 @@ public final class Driver {
         }
     }
 
+    private static final Map<Class<?>, Field[]> FIELDS = new HashMap<>();
+
     static Field[] fieldsOf(Class<?> node) throws NoSuchFieldException {
+        if (FIELDS.containsKey(node)) return FIELDS.get(node);
         List<?> names = NODES.get(node.getSimpleName());
         Field[] fields = new Field[names.size()];
         for (int i = 0; i < fields.length; i++) fields[i] = node.getDeclaredField((String) names.get(i));
         AccessibleObject.setAccessible(fields, true);
+        FIELDS.put(node, fields);
         return fields;
     }
 

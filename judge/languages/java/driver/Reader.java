@@ -132,12 +132,13 @@ final class Reader {
         if (isWrapped && open() > 0 && !string().equals(kind.getSimpleName())) throw new ClassCastException();
         int index = (int) whole();
         if (isWrapped) close();
-        nodes.putIfAbsent(kind.getSimpleName(), new ArrayList<>());
         List<Object> known = nodes.get(kind.getSimpleName());
+        if (known == null) nodes.put(kind.getSimpleName(), known = new ArrayList<>());
         while (known.size() <= index) known.add(blank(kind));
         return known.get(index);
     }
 
+    private static final Object[] NOTHING = {};
     private static final Map<Class<?>, Constructor<?>> SIMPLEST = new HashMap<>();
 
     private static Object blank(Class<?> kind) throws Exception {
@@ -149,6 +150,7 @@ final class Reader {
             simplest.setAccessible(true);
             SIMPLEST.put(kind, simplest);
         }
+        if (simplest.getParameterCount() == 0) return simplest.newInstance(NOTHING);
         Class<?>[] types = simplest.getParameterTypes();
         Object[] zeros = new Object[types.length];
         for (int i = 0; i < zeros.length; i++) zeros[i] = Array.get(Array.newInstance(types[i], 1), 0);

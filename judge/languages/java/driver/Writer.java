@@ -28,7 +28,7 @@ final class Writer {
         /** Copies all that the node leads to, since a later call may change it. */
         int dump(Object first) throws Exception {
             Field[] fields = Driver.fieldsOf(first.getClass());
-            indexes = new IdentityHashMap<>();
+            indexes = new IdentityHashMap<>(4);
             int index = link(first);
             while (!pending.isEmpty()) {
                 Object node = pending.remove();
@@ -87,7 +87,7 @@ final class Writer {
         } else {
             String name = value.getClass().getSimpleName();
             if (!Driver.NODES.containsKey(name)) throw new Unusable("the result holds a " + name + ", which the site would not accept");
-            table.putIfAbsent(name, new Rows());
+            if (!table.containsKey(name)) table.put(name, new Rows());
             out.append("{\"" + name + "\":" + table.get(name).dump(value) + '}');
         }
     }

@@ -18,12 +18,6 @@ class Unusable(Exception):
     """The result is nothing that a site could print."""
 
 
-def _linked(link: Any, follow: Callable[[Any], Any]) -> Any:
-    if isinstance(link, list):
-        return [_linked(each, follow) for each in link]
-    return None if link is None else follow(link)
-
-
 def read_arguments(
     text: str, table: str, classes: dict[str, NodeClass], names: dict[str, Any]
 ) -> Any:
@@ -39,7 +33,8 @@ def read_arguments(
         )
         for field in links:
             for node, link in zip(nodes, columns[field]):
-                setattr(node, field, _linked(link, nodes.__getitem__))
+                linked = nodes[link] if type(link) is int else link and [nodes[at] for at in link]
+                setattr(node, field, linked)
 
     def followed(value: dict[str, Any]) -> Any:
         return next((built[name][at] for name, at in value.items() if name in built), value)
@@ -52,6 +47,7 @@ class Writer:
         self._classes = classes
         self._table: dict[str, list[str]] = {}
         self._counts: dict[str, int] = {}
+        self._encode: Callable[[Any], str] | None = None
 
     def table(self) -> str:
         classes = [f'"{name}":[{",".join(parts)}]' for name, parts in self._table.items()]
@@ -65,7 +61,8 @@ class Writer:
         limit = sys.getrecursionlimit()
         sys.setrecursionlimit(_DEEPEST)  # Deep recursion would overflow the C stack here.
         try:
-            return str(with_long_integers(_encoder(self._plain), value))
+            self._encode = self._encode or _encoder(self._plain)
+            return str(with_long_integers(self._encode, value))
         except (ValueError, RecursionError):
             return "!the result has a cycle, or is nested without end"
         except (TypeError, AttributeError) as error:
@@ -87,17 +84,19 @@ class Writer:
         queue, indexes = [first], {id(first): start}
 
         def index_of(linked: Any) -> int:
-            if id(linked) not in indexes:
-                indexes[id(linked)] = start + len(queue)
+            index = indexes.setdefault(id(linked), start + len(queue))
+            if index == start + len(queue):
                 queue.append(linked)
-            return indexes[id(linked)]
+            return index
 
         fields = [(field, field in node["links"]) for field in node["fields"]]
         for each in queue:
             for field, is_link in fields:
                 value = getattr(each, field)
-                cells.append(_linked(value, index_of) if is_link else value)
-        text = _encoder(_listed)(cells)
+                if is_link and value is not None:
+                    value = list(map(index_of, value)) if type(value) is list else index_of(value)
+                cells.append(value)
+        text = _encode_cells(cells)
         self._table.setdefault(name, []).append(text[1:-1])
         self._counts[name] = start + len(queue)
         return start
@@ -113,6 +112,9 @@ def _listed(value: Any) -> Any:
     if hasattr(value, "tolist"):
         return value.tolist()
     raise Unusable(f"the result holds a {type(value).__name__}, which the site would not accept")
+
+
+_encode_cells = _encoder(_listed)
 
 
 def with_long_integers(convert: Any, *values: Any) -> Any:

@@ -76,8 +76,8 @@ def main() -> None:
         began = process_time()
         try:
             _work(task, code, module, inputs.decode().split("\n")[:-1])
-        except BaseException:
-            os.write(NOTES, b"began\t%f\n" % began)  # Otherwise the replies say how long it took.
+        except BaseException:  # Otherwise the replies say how long it took.
+            os.write(NOTES, b"began\t%f\nspent\t%f\n" % (began, process_time() - began))
             raise
     except SystemExit as stop:
         status = stop.code if isinstance(stop.code, int) else int(stop.code is not None)
