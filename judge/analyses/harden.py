@@ -107,7 +107,7 @@ class MutationSearch:
             small = [cell.time for cell in result.cases if len(cell.case.input) < _SMALL_INPUT]
             limit = problem.limits.time * self._session.options.time_factor
             patience = partial(_patience, 0.04 + 10 * max(small, default=0), limit)
-            for mutant in self._session.language_of(solution).mutants(solution.source):
+            for mutant in self._session.language_of(problem, solution).mutants(solution.source):
                 program = self._session.program(problem, replace(solution, source=mutant.source))
                 prober = Prober(program, self._check, self._session.pool, patience)
                 outcome.trials.append(Trial(solution, mutant, prober))

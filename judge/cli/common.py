@@ -31,7 +31,9 @@ def run_prefix(arguments: Namespace) -> list[str]:
     words = [program, *(["-C", arguments.directory] if arguments.directory else []), "run"]
     words += ["--python", arguments.python] if arguments.python else []
     words += ["--time-factor", f"{arguments.time_factor:g}"] if arguments.time_factor != 1 else []
-    flags = [name for name in ("cold", "stock_stack") if getattr(arguments, name, False)]
+    flags = [
+        name for name in ("cold", "stock_stack", "sanitize") if getattr(arguments, name, False)
+    ]
     return words + [f"--{name.replace('_', '-')}" for name in flags]
 
 

@@ -75,6 +75,7 @@ def build_parser() -> argparse.ArgumentParser:
     flag(add, "--all", "go on after a solution's first TLE")
     flag(add, "--cold", "start each Python case from nothing")
     flag(add, "--stock-stack", "use each runtime's default stack and recursion limit")
+    flag(add, "--sanitize", "run C and C++ under the address and undefined-behaviour sanitizers")
     flag(add, "--debug", "run one case in the foreground, for breakpoint()")
     add("--debugger", metavar="COMMAND", help="like --debug, under a command such as 'gdb --args'")
 
@@ -150,6 +151,10 @@ def build_parser() -> argparse.ArgumentParser:
     add("--name", default="", help="the case's name")
     add("--why", default="", help="a line to show when it fails")
     flag(add, "--unchecked", "allow an input that breaks the constraints")
+
+    add = command("doctor", "Test each toolchain, and compare it with the sites'.")
+    flag(add, "--json", "print one JSON object")
+    machine(add)
 
     add = command("completion", "Print the script that sets up shell completion.")
     add("shell", choices=("bash", "zsh", "fish"))

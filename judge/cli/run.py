@@ -18,7 +18,11 @@ def main(arguments: Namespace) -> int:
         return debug(arguments)
     _check_format(arguments.format)
     interrupted = False
-    options = {"cold": arguments.cold, "stock_stack": arguments.stock_stack}
+    options = {
+        "cold": arguments.cold,
+        "stock_stack": arguments.stock_stack,
+        "sanitize": arguments.sanitize,
+    }
     with open_session(arguments, **options) as session, ProgressLine() as progress:
         assignments = select(
             session.workspace, arguments.targets, arguments.solution, arguments.text

@@ -47,5 +47,10 @@ def ending_in_newline(text: str) -> str:
     return text if not text or text.endswith("\n") else text + "\n"
 
 
+def source_bytes(source: str) -> bytes:
+    """A solution's text for its toolchain. Bytes that were not UTF-8 come back as they were."""
+    return source.encode(errors="surrogateescape")
+
+
 def encode(text: str) -> bytes:
     return text.encode(errors="backslashreplace")

@@ -163,7 +163,7 @@ class Run:
         except CompileError as error:
             from judge.judging.explanations import compile_failure
 
-            language = self._session.language_of(solution)
+            language = self._session.language_of(problem, solution)
             entry.blanket = compile_failure(str(error), entry.cases[0], problem, solution, language)
 
     def _judge(self, entry: _Entry, index: int) -> None:

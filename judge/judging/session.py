@@ -1,6 +1,7 @@
 """What one command shares between its runs: the pool, and each problem's reference and checker."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, partial
 from typing import Self
@@ -38,8 +39,8 @@ class Session:
     def __exit__(self, *details: object) -> None:
         self.pool.close()
 
-    def language_of(self, solution: Solution) -> Language:
-        if language := self.workspace.language_of(solution.path):
+    def language_of(self, problem: Problem, solution: Solution) -> Language:
+        if language := self.workspace.language_of(solution.path, problem):
             return language
         suffix = solution.path.suffix or "such"
         raise Unavailable(f"no language is set up for {suffix} files; add one to judge.yaml")
@@ -52,9 +53,20 @@ class Session:
         headers: Mapping[str, str] | None = None,
     ) -> Program:
         """Raises Unavailable or CompileError."""
-        store, memory = self.workspace.store, problem.limits.memory
-        builder = Builder(store, self.pool, options or self.options, memory, headers or {})
-        return Program(problem, solution, self.language_of(solution), builder)
+        builder = self.builder(problem, options)._replace(headers=headers or {})
+        return Program(problem, solution, self.language_of(problem, solution), builder)
+
+    def builder(self, problem: Problem, options: Options | None = None) -> Builder:
+        store, site = self.workspace.store, self.workspace.site(problem.site)
+        return Builder(store, self.pool, options or self.options, site, problem.limits.memory, {})
+
+    def sanitized(self, program: Program) -> Program | None:
+        """The same solution under the sanitizers, if they can be had for it."""
+        options = self.options._replace(sanitize=True)
+        with suppress(Unavailable, CompileError):
+            if program.language.can_be_sanitized:
+                return self.program(program.problem, program.solution, options)
+        return None
 
     def required_program(
         self, problem: Problem, solution: Solution, options: Options | None = None, title: str = ""
@@ -68,7 +80,9 @@ class Session:
         except CompileError as error:
             from judge.judging.traces import compiler_errors
 
-            said = compiler_errors(str(error), solution, self.language_of(solution).diagnosis)
+            said = compiler_errors(
+                str(error), solution, self.language_of(problem, solution).diagnosis
+            )
             raise UserError(f"{title} does not compile", "mend it", place, said[:1500]) from None
 
     def checker(self, problem: Problem) -> Checker:

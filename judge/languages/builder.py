@@ -13,7 +13,7 @@ from judge.execution.store import BuildKey, Store
 from judge.languages.language import Language, Unavailable
 from judge.model.case import MB
 from judge.model.errors import JudgeError
-from judge.model.settings import Options
+from judge.model.settings import Options, Site
 
 _LONGEST_BUILD = 60
 _HEADERS = (".hpp", ".h")
@@ -29,6 +29,7 @@ class Builder(NamedTuple):
     store: Store
     pool: Pool
     options: Options
+    site: Site
     memory: int
     # More files for the build to find, by name.
     headers: Mapping[str, str]

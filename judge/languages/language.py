@@ -30,6 +30,15 @@ class Calls(NamedTuple):
     is_open: bool = False
 
 
+class Toolchain(NamedTuple):
+    """`level` is the version of the language that it is used at: (3, 11), or (23,) for C++23."""
+
+    name: str
+    version: str
+    path: str
+    level: tuple[int, ...]
+
+
 class Mutant(NamedTuple):
     line: int
     change: str
@@ -54,6 +63,7 @@ class Language:
     # Whether a signature binds, or is only a hint.
     is_typed = True
     can_be_mutated = False
+    can_be_sanitized = False
     comment = "//"
     stdin_starter = ""
     spelling: Spelling | None = None
@@ -63,6 +73,10 @@ class Language:
 
     def __init__(self, **settings: object) -> None:
         vars(self).update(settings)
+
+    def toolchain(self, builder: "Builder") -> Toolchain | None:
+        """What runs it here; None if the workspace's own commands do. Raises Unavailable."""
+        return None
 
     def standalone(self, solution: Solution, builder: "Builder") -> Launch:
         """Makes the solution a program by itself. Raises Unavailable or CompileError."""

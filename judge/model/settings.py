@@ -15,6 +15,12 @@ class Site(NamedTuple):
     source_limit: int | None = None
     one_process: bool | None = None
     deep_stack: bool | None = None
+    # What the site's problems change in the workspace's languages.
+    languages: Mapping[str, Mapping[str, Any]] = {}
+
+    def version_of(self, language: str) -> tuple[int, ...] | None:
+        """The newest version of the language that it takes, as `Toolchain.level` counts them."""
+        return self.facts.get(language)
 
 
 class Settings(NamedTuple):
@@ -30,3 +36,4 @@ class Options(NamedTuple):
     stock_stack: bool = False
     time_factor: float = 1.0
     debug: bool = False
+    sanitize: bool = False

@@ -1,5 +1,6 @@
 """A problem, as read from a workspace."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -30,6 +31,8 @@ class Problem:
     checker_arguments: str = ""
     tolerance: float | None = None
     constraints: "Record | None" = None
+    # What it changes in the workspace's languages.
+    languages: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
 
     @property
     def folder(self) -> Path:

@@ -15,10 +15,12 @@ from judge.styles.function import Function
 from judge.styles.stdin import Stdin
 from judge.styles.style import Style
 from judge.workspace.problem import CHECKERS, Problem
+from judge.workspace.settings_file import read_languages
 
 KEYS = (
     *("title", "url", "site", "limits", "function", "design", "files", "reference"),
     *("checker", "checker_protocol", "checker_arguments", "tolerance", "constraints", "layout"),
+    "languages",
 )
 PROTOCOLS = ("function", "testlib", "kattis")
 LEETCODE_TOLERANCE = 1e-5
@@ -48,6 +50,7 @@ def read_problem(root: Path, slug: str, sites: Collection[str]) -> Problem:
         "checker_protocol": lambda node: node.choice("protocol", PROTOCOLS),
         "checker_arguments": lambda node: node.text("arguments"),
         "tolerance": read_tolerance,
+        "languages": read_languages,
     }
     fields: dict[str, Any] = {}
     for key in keys.keys() & readers:

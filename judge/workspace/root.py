@@ -1,9 +1,11 @@
 """A workspace: any folder that holds problems/."""
 
+import os
 import re
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
+from typing import Any
 
 from judge.execution.store import Store
 from judge.languages import SOURCE_SUFFIXES, language_table
@@ -24,6 +26,11 @@ def require_slug(slug: str) -> str:
         fix = "use letters, digits and hyphens, such as two-sum"
         raise UserError(f"{clip(slug)!r} cannot be a problem's name", fix)
     return slug
+
+
+@cache
+def _shipped_sites() -> Mapping[str, Mapping[str, Any]]:
+    return read_settings(Path(__file__).parent.parent / "data" / "sites.yaml").sites
 
 
 class Workspace:
@@ -48,14 +55,20 @@ class Workspace:
         """By file extension."""
         return language_table(self.settings)
 
-    def language_of(self, path: Path) -> Language | None:
-        return self.languages.get(path.suffix.lower())
+    def language_of(self, path: Path, problem: Problem | None = None) -> Language | None:
+        """A problem's own settings win over its site's, and those over the workspace's."""
+        layers = [self.site(problem.site).languages, problem.languages] if problem else []
+        if not any(layers):
+            return self.languages.get(path.suffix.lower())
+        merged = dict(self.settings.languages)
+        for name, fields in (entry for layer in layers for entry in layer.items()):
+            merged[name] = {**merged.get(name, {}), **fields}
+        return language_table(Settings(merged)).get(path.suffix.lower())
 
     def site(self, name: str) -> Site:
         if name not in self.site_names:
             raise UserError(f"unknown site {name!r}", suggest(name, self.site_names))
-        shipped = read_settings(Path(__file__).parent.parent / "data" / "sites.yaml").sites
-        facts = {**shipped.get(name, {}), **self.settings.sites.get(name, {})}
+        facts = {**_shipped_sites().get(name, {}), **self.settings.sites.get(name, {})}
         return Site(name, facts, **{key: facts[key] for key in facts.keys() & Site._fields})
 
     @property
@@ -66,12 +79,15 @@ class Workspace:
         folders = (self.root / "problems").glob("[!._]*")
         return sorted(folder.name for folder in folders if folder.is_dir())
 
+    def has_problem(self, slug: str) -> bool:
+        is_a_name = re.fullmatch(r"[^._/\x00][^/\x00]*", slug)
+        return bool(is_a_name) and os.path.isdir(self.root / "problems" / slug)
+
     def problem(self, slug: str) -> Problem:
-        slugs = self.slugs()
-        if slug not in slugs:
+        if not self.has_problem(slug):
             slug = self.slug_of(Path(slug)) or slug
-        if slug not in slugs:
-            raise UserError(f"there is no problem {clip(slug)!r}", suggest(slug, slugs))
+        if not self.has_problem(slug):
+            raise UserError(f"there is no problem {clip(slug)!r}", suggest(slug, self.slugs()))
         return read_problem(self.root, slug, self.site_names)
 
     def slug_of(self, path: Path) -> str | None:

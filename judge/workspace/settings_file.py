@@ -2,7 +2,7 @@
 
 import re
 import shlex
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -47,7 +47,38 @@ LANGUAGE_KEYS: dict[str, Callable[[Node], Any]] = {
     "install": lambda node: node.word("install"),
     "memory_allowance": lambda node: read_size(node, 0),
 }
+
+
+def _read_level(node: Node) -> tuple[int]:
+    if not (match := re.fullmatch(r"\D*(\d{1,3})", node.word("the version"))):
+        raise node.error("this is not a version of the language", "write its number, such as 21")
+    return (int(match[1]),)
+
+
+def _read_entries(
+    node: Node, readers: Mapping[str, Callable[[Node], Any]]
+) -> Iterator[tuple[str, Node, dict[str, Any]]]:
+    faults = Faults()
+    for name, entry in node.entries("this").items():
+        with faults.gather():
+            keys = entry.keys("this entry", readers, faults, extension="extensions")
+            yield name.lower(), entry, {key: readers[key](value) for key, value in keys.items()}
+    faults.raise_any()
+
+
+def read_languages(node: Node) -> dict[str, dict[str, Any]]:
+    languages = {}
+    for name, entry, fields in _read_entries(node, LANGUAGE_KEYS):
+        if name not in BUILT_IN and not is_whole(fields):
+            fix = f"give it both, or use one of {', '.join(BUILT_IN)}"
+            raise entry.error("a new language needs `extensions` and `run`", fix)
+        languages[name] = fields
+    return languages
+
+
 SITE_KEYS: dict[str, Callable[[Node], Any]] = {
+    "languages": read_languages,
+    **dict.fromkeys(BUILT_IN, _read_level),
     "libraries": _words,
     "lacks": _words,
     "source_limit": read_size,
@@ -62,15 +93,11 @@ def read_settings(path: Path) -> Settings:
     sections: dict[str, Any] = {}
     for document in read_yaml(path, faults) if path.exists() else ():
         for section, node in document.keys(path.name, ("languages", "sites"), faults).items():
-            readers = LANGUAGE_KEYS if section == "languages" else SITE_KEYS
-            for name, entry in node.entries(section).items():
-                with faults.gather():
-                    keys = entry.keys("this entry", readers, faults, extension="extensions")
-                    fields = {key: readers[key](value) for key, value in keys.items()}
-                    is_new = section == "languages" and name.lower() not in BUILT_IN
-                    if is_new and not is_whole(fields):
-                        fix = f"give it both, or use one of {', '.join(BUILT_IN)}"
-                        raise entry.error("a new language needs `extensions` and `run`", fix)
-                    sections.setdefault(section, {})[name.lower()] = fields
+            with faults.gather():
+                if section == "languages":
+                    read = read_languages(node)
+                else:
+                    read = {name: facts for name, _, facts in _read_entries(node, SITE_KEYS)}
+                sections.setdefault(section, {}).update(read)
     faults.raise_any()
     return Settings(**sections)
