@@ -38,7 +38,7 @@ def main(arguments: Namespace) -> int:
     if arguments.json:
         from judge.report.json_output import run_json
 
-        print(run_json(results, interrupted))
+        print(run_json(results, interrupted, []))
     else:
         from judge.report.run_report import run_report
 

@@ -59,13 +59,14 @@ class Streams:
             ending = Ending.SIGNALLED if os.WIFSIGNALED(status) else Ending.EXITED
         notes, replies = _parse_notes(noted.decode(errors="replace"))
         cpu, memory = report["cpu"], report["memory"]
+        overhead = min(cpu, notes.get("overhead", 0))
         if memory < _SUPERVISOR_SIZE:
             memory = min(memory, int(notes.get("peak", memory)))
         return Execution(
             ending,
             code=abs(os.waitstatus_to_exitcode(status)),
-            cpu=cpu,
-            time=max(0.0, min(cpu, notes.get("spent", cpu - notes.get("began", 0)))),
+            cpu=cpu - overhead,
+            time=max(0.0, min(cpu, notes.get("spent", cpu - overhead - notes.get("began", 0)))),
             memory=memory,
             stdout=stdout,
             stderr=report["stderr"].decode(errors="surrogateescape"),
@@ -113,6 +114,8 @@ def _parse_notes(text: str) -> tuple[dict[str, float], list[Reply]]:
             label, number, *fields = line.split("\t")
             if label == "reply":
                 replies.append(Reply(float(number), fields))
+            elif label == "overhead":
+                notes[label] = notes.get(label, 0) + float(number)
             else:
                 notes.setdefault(label, float(number))
     return notes, replies

@@ -27,10 +27,18 @@ PLAIN_SUPERVISOR = Launch(
 # The stack limit must be in place before the interpreter starts, or its memory map has no room.
 _WITH_STACK = 'ulimit -S -s "$0" 2>/dev/null || ulimit -S -s "$(ulimit -H -s)"; exec "$@"'
 # What would make a runtime behave unlike the site's, and what makes it the same on every run.
-_UNWANTED = ("PYTHON", "JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "FORCE_COLOR")
-_STEADY = {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1"} | dict.fromkeys(
-    ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1"
+_UNWANTED = (
+    *("PYTHON", "PYPY", "JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA", "CLASSPATH", "MONO_"),
+    *("COMPlus_", "DOTNET_GC", "DOTNET_SYSTEM", "NODE_OPTIONS", "MALLOC_", "GLIBC_TUNABLES"),
+    *("ASAN_OPTIONS", "UBSAN_OPTIONS", "LSAN_OPTIONS", "GCC_COLORS", "FORCE_COLOR", "LANG", "LC_"),
 )
+_STEADY = {
+    "LC_ALL": "en_US.UTF-8" if sys.platform == "darwin" else "C.UTF-8",
+    "TZ": "UTC",
+    "PYTHONHASHSEED": "0",
+    "PYTHONUTF8": "1",
+    **dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1"),
+}
 
 
 def environment(launch: Launch) -> dict[str, str]:

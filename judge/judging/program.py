@@ -15,6 +15,8 @@ from judge.workspace.problem import Problem
 # One run can take half as long again as the next, so a case gets that long to finish.
 OVERTIME = 1.5
 _STOCK_STACK = 8 * MB
+# What the sanitizers cost is not the solution's.
+_SANITIZED_TIME, _SANITIZED_MEMORY, _QUARANTINE = 5, 4, 512 * MB
 
 
 class Program:
@@ -25,6 +27,11 @@ class Program:
         self.problem, self.solution, self.language = problem, solution, language
         limits, options = problem.limits, builder.options
         self.limits = replace(limits, time=limits.time * options.time_factor)
+        if options.sanitize and language.can_be_sanitized:
+            memory = _SANITIZED_MEMORY * limits.memory + _QUARANTINE
+            self.limits = replace(
+                self.limits, time=_SANITIZED_TIME * self.limits.time, memory=memory
+            )
         recipe = Recipe(solution, language, builder, shows_arguments=bool(problem.checker_file))
         self.runner = problem.style.runner(recipe)
         self._stack = _STOCK_STACK if options.stock_stack else min(limits.memory, LARGEST_STACK)

@@ -8,11 +8,16 @@ from judge.execution.pool import Pool
 from judge.judging.endings import verdict_of_ending
 from judge.judging.program import Program
 from judge.model.case import MB, Case, Limits
+from judge.model.errors import UserError
 from judge.model.results import CaseResult, Mismatch, Output
 from judge.model.verdict import Verdict
 from judge.styles.runner import Attempt
 
 Checker = Callable[[Case, Output], Mismatch | None]
+
+
+class CheckerFailed(UserError):
+    """The checker gave no verdict on one output."""
 
 
 def attempt(program: Program, case: Case, pool: Pool, limits: Limits | None = None) -> Attempt:

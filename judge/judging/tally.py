@@ -57,7 +57,7 @@ class Tally:
 
     def record(self, index: int, result: CaseResult, stop_at_timeout: bool) -> None:
         self.results[index] = result
-        if result.verdict in (Verdict.CE, Verdict.SKIP):
+        if result.verdict in (Verdict.CE, Verdict.SKIP) and not result.error:
             self.blanket = result
         if result.verdict is Verdict.TLE and stop_at_timeout:
             self._first_timeout = min(index, self._first_timeout)

@@ -31,6 +31,10 @@ class Case:
     generate: str | None = None
     unchecked: bool = False
     answered_by_reference: bool = False
+    # These follow the problem's own.
+    checker_arguments: str = ""
+    # By name, the files that the solution finds in its folder.
+    files: tuple[tuple[str, Path], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -41,6 +45,7 @@ class Solution:
     source: str
     pasted: bytes
     expected: Verdict = Verdict.AC
+    also_allowed: frozenset[Verdict] = frozenset()
 
     @property
     def name(self) -> str:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from judge.model.case import Case
+from judge.model.errors import UserError
 from judge.model.verdict import Verdict
 
 
@@ -54,6 +55,8 @@ class CaseResult:
     # Whether it printed anything that is not its answer.
     printed_aside: bool = False
     evidence: Evidence | None = None
+    # Why a case that ran has no verdict.
+    error: UserError | None = None
 
     @property
     def rank(self) -> int:

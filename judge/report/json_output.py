@@ -13,7 +13,7 @@ def dump(fields: dict[str, Any]) -> str:
     return json.dumps({"version": VERSION, **fields})
 
 
-def run_json(results: Sequence[SolutionResult], interrupted: bool = False) -> str:
+def run_json(results: Sequence[SolutionResult], interrupted: bool, errors: Sequence[str]) -> str:
     solutions = [
         {
             "problem": result.problem.slug,
@@ -36,5 +36,5 @@ def run_json(results: Sequence[SolutionResult], interrupted: bool = False) -> st
         }
         for result in results
     ]
-    is_ok = not interrupted and all(result.ok for result in results)
-    return dump({"ok": is_ok, "interrupted": interrupted, "solutions": solutions})
+    is_ok = not (interrupted or errors) and all(result.ok for result in results)
+    return dump({"ok": is_ok, "interrupted": interrupted, "errors": errors, "solutions": solutions})

@@ -12,7 +12,7 @@ from judge.execution.job import Execution, Job, with_task
 from judge.formats.yaml_writer import json_lines
 from judge.languages.diagnosis import MISSING
 from judge.languages.language import Calls, Language
-from judge.model.case import Case, Solution
+from judge.model.case import MB, Case, Solution
 from judge.model.errors import UserError, closest
 from judge.model.signature import ANY, PLAIN_TYPES, VOID, Method, ValueType, to_json
 from judge.model.verdict import Verdict
@@ -25,6 +25,9 @@ from judge.styles.style import Style
 if TYPE_CHECKING:
     from judge.constraints.record import Record
     from judge.execution.runtime.protocol import Task
+
+
+_DRIVER_SECONDS_PER_MB = 0.5
 
 
 class Called(Style):
@@ -107,8 +110,11 @@ class CallRunner(Runner):
         """An input as its task has it."""
 
     def feed(self, job: Job, text: str) -> Job:
-        line = self._line(text)  # It may all be sent back.
-        return with_task(job._replace(keep=job.keep + 2 * len(line)), self._task, [line])
+        line = self._line(text)
+        # The driver gets time to read it, and all of it may be sent back.
+        extra, keep = len(line) // MB * _DRIVER_SECONDS_PER_MB, job.keep + 2 * len(line)
+        job = job._replace(cpu=job.cpu + extra, wall=job.wall + 3 * extra, keep=keep)
+        return with_task(job, self._task, [line])
 
     def feed_together(self, job: Job, texts: Sequence[str]) -> Job:
         return with_task(job, self._task, map(self._line, texts))

@@ -45,6 +45,14 @@ class Function(Called):
     def answer_type(self) -> ValueType:
         return self.params[self.mutates] if self.mutates else self.returns or ANY
 
+    @property
+    def guesses(self) -> list[str]:
+        unnamed = (
+            "the method's name is a guess: the site calls the one in its starter code, which "
+            "`judge import --code` or `name:` in problem.yaml would settle"
+        )
+        return [] if self.name else [unnamed]
+
     @classmethod
     def from_yaml(cls, node: Node, faults: Faults) -> Self:
         if node.scalar and not node.broken:

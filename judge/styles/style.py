@@ -32,6 +32,11 @@ class Style(ABC):
         """The class that a site calls; empty if the solution is a program by itself."""
         return ""
 
+    @property
+    def guesses(self) -> list[str]:
+        """What the problem leaves open, though its site does not."""
+        return []
+
     # In problem.yaml.
 
     @abstractmethod

@@ -13,7 +13,7 @@ from judge.styles.style import Style
 if TYPE_CHECKING:
     from judge.constraints.record import Record
 
-CHECKERS = ("lines", "tokens", "tokens-any-case", "exact", "unordered", "unordered-deep")
+CHECKERS = ("lines", "tokens", "tokens-any-case", "exact", "unordered", "unordered-deep", "kattis")
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,11 @@ from judge.model.verdict import Verdict
 _OPENING = re.compile(
     r"""(?:\s*(?:(?:\#|//|--).*|/\*(?s:.*?)\*/|[rRuU]?(?:\"\"\"(?s:.*?)\"\"\"|'''(?s:.*?)''')))*"""
 )
-_EXPECT = re.compile(r"^[^\w\n]*expect(?:ed)?[ \t]*[:：][ \t]*(\w+)", re.IGNORECASE | re.MULTILINE)
+_EXPECT = re.compile(
+    r"^[^\w\n]*(expect(?:ed)?)[ \t]*[:：][ \t]*(\w.*)", re.IGNORECASE | re.MULTILINE
+)
+# A verdict is a whole word. "re-order" and "re.match" only begin like one.
+_WORDS = re.compile(r"\w+(?:[-'.]\w+)*(?:(?: +or +| *[|/] *)\w+(?:[-'.]\w+)*)*")
 _EXPECTABLE = [verdict.value for verdict in Verdict if verdict is not Verdict.SKIP]
 
 
@@ -20,32 +24,42 @@ def read_solution(path: Path) -> Solution:
     """The file is read once, so that saving it during a run cannot mix two versions."""
     data = read_bytes(path)
     source = _decode_source(data, path)
-    return Solution(path, source, data, expected_verdict(source, path))
+    expected, *others = _expected_verdicts(source, path) or [Verdict.AC]
+    return Solution(path, source, data, expected, frozenset(others))
 
 
 def _decode_source(data: bytes, path: Path) -> str:
     try:
         return decode(data, path)
-    except UserError as not_unicode:
+    except UserError:
         import tokenize
 
         try:
             declared, _ = tokenize.detect_encoding(io.BytesIO(data).readline)
             text = data.decode(declared)
-        except (SyntaxError, UnicodeDecodeError):
-            raise not_unicode from None
+        except (SyntaxError, UnicodeDecodeError):  # The toolchain gets these bytes as they are.
+            return unix_lines(data.decode("utf-8-sig", "surrogateescape"))
         # The text runs as UTF-8 from here on, so its coding line must say so.
         return re.sub(r"(coding[:=][ \t]*)[-\w.]+", r"\1utf-8", unix_lines(text), count=1)
 
 
-def expected_verdict(source: str, path: Path) -> Verdict:
+def _expected_verdicts(source: str, path: Path) -> list[Verdict]:
+    """From a mark such as `Expect: WA` or `Expect: TLE or WA`."""
     opening = _OPENING.match(source)
-    for match in _EXPECT.finditer(opening[0] if opening else ""):
-        word = match[1]
-        if word.upper() in _EXPECTABLE:
-            return Verdict(word.upper())
-        if "expected" not in match[0].lower():  # "Expected: 3" is just a note.
-            line = source.count("\n", 0, match.start(1)) + 1
-            place = Place(path, line, len(match[0]) - len(word) + 1)
-            raise UserError(f"{word!r} is not a verdict", suggest(word, _EXPECTABLE), place)
-    return Verdict.AC
+    for mark in _EXPECT.finditer(opening[0] if opening else ""):
+        listed = _WORDS.match(mark[2])
+        assert listed is not None
+        words = re.split(r" +or +| *[|/] *", listed[0])
+        unknown = [word for word in words if word.upper() not in _EXPECTABLE]
+        # "Expected: 3" is just a note, and so is "Expected: re order them".
+        is_note = mark[1].lower() == "expected"
+        goes_on = re.match(r"\s*[\w(]", mark[2][listed.end() :]) and not words[0].isupper()
+        if not unknown and not (is_note and goes_on):
+            return [Verdict(word.upper()) for word in words]
+        if words[0] not in unknown and words[0].isupper():
+            return [Verdict(words[0])]
+        if not is_note:
+            row = source.count("\n", 0, mark.start(2)) + 1
+            place = Place(path, row, mark.start(2) - mark.start() + 1)
+            raise UserError(f"{words[0]!r} is not a verdict", suggest(words[0], _EXPECTABLE), place)
+    return []

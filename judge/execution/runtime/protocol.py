@@ -6,10 +6,11 @@ notes: lines, with tabs between fields.
 
 task    the `Task` as JSON, and then a line for each input:
         the calls' names (the constructor first), their lists of arguments, the node table
-notes   began   CPU seconds before the solution's code
-        spent   its own CPU seconds
-        peak    its peak memory in bytes
-        reply   own seconds, the node table, each call's result, and the last call's arguments
+notes   began     CPU seconds before the solution's code
+        spent     its own CPU seconds
+        overhead  CPU seconds that the driver spent on reading and writing values; these add up
+        peak      its peak memory in bytes
+        reply     own seconds, the node table, each call's result, the last call's arguments
 
 Each field is JSON, or `!` and why the value cannot be written. The node table maps a class to one
 flat list: each field of its first node, then of its second. In there a link is an index; anywhere
