@@ -57,14 +57,14 @@ USES_MATCH = block("""
     [
         ("", "print(4)", "it is WA"),
         ("", IMPORTS_A_SIBLING, "a file of yours"),
-        ("site: codeforces", SUM + "#" * 70_000, "codeforces takes 65,536"),
+        ("site: old", SUM + "#" * 70_000, "old takes 65,536"),
         ("site: old", USES_MATCH, "old has Python 3.8"),
         ("site: old", IMPORTS_NUMPY, "old does not have numpy"),
     ],
     ids=["wrong", "sibling", "large", "syntax", "library"],
 )
 def test_what_will_certainly_fail_is_refused(practice, definition, source, words):
-    practice.write("judge.yaml", "sites: {old: {python: 3.8, lacks: [numpy]}}")
+    practice.write("judge.yaml", "sites: {old: {python: 3.8, lacks: numpy, source_limit: 64KB}}")
     practice.problem(definition, solutions={"a.py": source, "helper.py": ""})
     refused = practice.judge("copy", "solutions/p/a.py", status=1)
     assert (refused.stdout, words in refused.stderr) == ("", True)
@@ -76,7 +76,7 @@ RISKS = {
     "prints": "leftover prints",
     "stack": "deep stack",
     "library": "not known to have numpy",
-    "version": "needs Python 3.11",
+    "version": "needs Python 3.12",
     "future": "__future__",
 }
 

@@ -32,8 +32,9 @@ def inspect_source(
     workspace: Workspace, problem: Problem, solution: Solution, site: Site
 ) -> Iterator[Concern]:
     size = len(solution.pasted)
-    if site.source_limit and size > site.source_limit:
-        yield Concern(f"the file has {size:,} bytes; {site.name} takes {site.source_limit:,}", True)
+    if (limit := site.fact("source_limit")).value and size > limit.value:
+        takes = site.said_to(limit, "takes")
+        yield Concern(f"the file has {size:,} bytes; {takes} {limit.value:,}", limit.is_sure)
     if language := workspace.language_of(solution.path):
         yield from language.concerns(solution, problem.style.owner, site)
 

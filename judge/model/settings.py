@@ -4,23 +4,54 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 
+class Compiler(NamedTuple):
+    """`family` is gcc or clang. The version is empty if it is not known."""
+
+    family: str
+    version: tuple[int, ...] = ()
+
+
+class Fact(NamedTuple):
+    """One that is not sure may give a warning, but never a refusal or a failed build."""
+
+    value: Any = None
+    is_sure: bool = False
+
+
 class Site(NamedTuple):
-    """What is known of an online judge. None means that no source was found."""
+    """What is known of an online judge. The fields hold only what is sure, and None is unknown."""
 
     name: str
-    # By key, the facts that only one language reads.
+    # Every key of its profile, with those that are not sure under `likely`.
     facts: Mapping[str, Any]
     libraries: tuple[str, ...] = ()
     lacks: tuple[str, ...] = ()
     source_limit: int | None = None
     one_process: bool | None = None
     deep_stack: bool | None = None
+    compiler: Compiler | None = None
+    defines: tuple[str, ...] = ()
+    # Folders of headers that it has beyond the standard ones.
+    headers: tuple[str, ...] = ()
+    unlimited_digits: bool = False
     # What the site's problems change in the workspace's languages.
     languages: Mapping[str, Mapping[str, Any]] = {}
 
     def version_of(self, language: str) -> tuple[int, ...] | None:
-        """The newest version of the language that it takes, as `Toolchain.level` counts them."""
+        """The newest version that it surely takes, as `Toolchain.level` counts them."""
         return self.facts.get(language)
+
+    def fact(self, key: str, language: str = "") -> Fact:
+        """Sure or only likely. Give `language` for a key that has a value for each language."""
+        for facts in self.facts, self.facts.get("likely", {}):
+            value = facts.get(key, {}).get(language) if language else facts.get(key)
+            if value is not None:
+                return Fact(value, facts is self.facts)
+        return Fact()
+
+    def said_to(self, fact: Fact, verb: str) -> str:
+        """The start of a sentence that claims no more than is known."""
+        return f"{self.name} {verb}" if fact.is_sure else f"{self.name} probably {verb}"
 
 
 class Settings(NamedTuple):

@@ -3,6 +3,7 @@
 import re
 import shlex
 from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -10,10 +11,11 @@ from judge.formats.quantities import read_size
 from judge.formats.yaml_nodes import Node
 from judge.formats.yaml_reader import read_yaml
 from judge.languages import BUILT_IN, is_whole
-from judge.model.errors import Faults
-from judge.model.settings import Settings
+from judge.model.errors import Faults, clip
+from judge.model.settings import Compiler, Settings
 
 BUILT_IN_SITES = ("leetcode", "nowcoder", "luogu", "codeforces", "atcoder", "kattis", "generic")
+RUNTIMES = ("cpython", "pypy", "dotnet", "mono")
 PLACEHOLDERS = ("source", "binary", "folder", "flags", "memory", "stack")
 
 
@@ -76,16 +78,59 @@ def read_languages(node: Node) -> dict[str, dict[str, Any]]:
     return languages
 
 
-SITE_KEYS: dict[str, Callable[[Node], Any]] = {
-    "languages": read_languages,
+def _read_compiler(node: Node) -> Compiler:
+    match = re.fullmatch(r"(gcc|clang)[ -]*(\d{1,3}(?:\.\d{1,3})*)?", node.word("compiler").lower())
+    if not match:
+        raise node.error("this is not a known compiler", "write it like `gcc 15.2` or `clang 19`")
+    return Compiler(match[1], tuple(map(int, re.findall(r"\d+", match[2] or ""))))
+
+
+def _read_defines(node: Node) -> tuple[str, ...]:
+    for word in (words := _words(node)):
+        if not re.fullmatch(r"[A-Za-z_]\w*(=.*)?", word):
+            raise node.error(f"{clip(word)!r} is not a macro", "write its name, without -D")
+    return words
+
+
+def _by_language(node: Node) -> dict[str, Node]:
+    faults = Faults()
+    entries = node.keys("this", BUILT_IN, faults)
+    faults.raise_any()
+    return entries
+
+
+def _read_versions(node: Node) -> dict[str, tuple[int, ...]]:
+    return {name: _FACTS[name](value) for name, value in _by_language(node).items()}
+
+
+def _read_runtimes(node: Node) -> dict[str, str]:
+    return {name: value.choice("runtime", RUNTIMES) for name, value in _by_language(node).items()}
+
+
+def _read_likely(node: Node) -> dict[str, Any]:
+    faults = Faults()
+    keys = node.keys("likely", _FACTS, faults)
+    faults.raise_any()
+    return {key: _FACTS[key](value) for key, value in keys.items()}
+
+
+_FLAGS = (
+    *("one_process", "deep_stack", "sanitizers", "shared_time_limit", "windows"),
+    *("optimize_pragmas", "unlimited_digits"),
+)
+_FACTS: dict[str, Callable[[Node], Any]] = {
     **dict.fromkeys(BUILT_IN, _read_level),
-    "libraries": _words,
-    "lacks": _words,
+    **dict.fromkeys(("libraries", "lacks", "headers", "doubles_limits_except"), _words),
+    **dict.fromkeys(("at_least", "default_versions"), _read_versions),
+    **{key: partial(Node.flag, what=key) for key in _FLAGS},
+    "compiler": _read_compiler,
+    "defines": _read_defines,
+    "runtimes": _read_runtimes,
+    "stacks": lambda node: {name: read_size(size) for name, size in _by_language(node).items()},
     "source_limit": read_size,
-    "one_process": lambda node: node.flag("one_process"),
-    "deep_stack": lambda node: node.flag("deep_stack"),
     **{key: read for language in BUILT_IN.values() for key, read in language.site_keys.items()},
 }
+SITE_KEYS = _FACTS | {"languages": read_languages, "likely": _read_likely}
 
 
 def read_settings(path: Path) -> Settings:

@@ -56,7 +56,8 @@ def _imported(name: str, owner: str, solution: Solution, site: Site) -> Concern 
 def _python_version(source: str, site: Site) -> Iterator[Concern]:
     import vermin
 
-    version = site.facts.get("python") or _OLDEST_LIKELY_PYTHON
+    stated = site.facts.get("python") or site.fact("at_least", "python").value
+    version = stated or site.fact("python").value or _OLDEST_LIKELY_PYTHON
     spelled = f"{version[0]}.{version[1]}"
     is_known = "python" in site.facts and not site.facts.get("python_may_be_newer")
     has = f"{site.name} {'has' if is_known else 'may have only'} Python {spelled}"

@@ -2,6 +2,6 @@ class Solution:
     total = 0
 
     def f(self, n):
-        import tomllib
+        import itertools
 
-        return n
+        return n or itertools.batched
