@@ -59,3 +59,16 @@ def test_the_method_to_call(language, member, expected):
 )
 def test_static_state_rules_out_a_batch(language, member, is_batchable):
     assert BUILT_IN[language]().is_batchable(f"class Solution {{ {member} }}") is is_batchable
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "def f(self, a: List[int],\n          b: str) -> int:\n        ",
+        "def f(\n        self,\n        a: List[int],  # why:\n        b: str,\n    ) -> int:",
+        "def f(self, a: List[int], b: str) -> int:  # fill in\n        # here\n\n# The end.",
+    ],
+)
+def test_a_python_starter_has_no_body(header):
+    (method,) = BUILT_IN["python"]().methods(f"class Solution:\n    {header}")
+    assert [*map(str, method.params.values()), str(method.returns)] == ["int[]", "string", "int"]

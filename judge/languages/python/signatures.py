@@ -1,15 +1,15 @@
 """Signatures in Python source, finished or still a starter with empty bodies."""
 
 import ast
+import io
 import re
+import tokenize
 
 from judge.model.signature import VOID, Method, ValueType
 
 _BASES = {"str": "string", "float": "double", "None": "void", "": "any", "Any": "any"}
 _WRAPPER = re.compile(r"(?:typing\.)?(List|list|Sequence|Optional)\[(.*)\]")
-_EMPTY_BODY = re.compile(
-    r"^([ \t]*)(def .*:)[ \t]*(?=\n(?:\s*\n)*(?!\1[ \t]+[^\s#]))", re.MULTILINE
-)
+_BLANK = (tokenize.COMMENT, tokenize.NL)
 
 
 def parse(source: str) -> list[Method]:
@@ -17,8 +17,8 @@ def parse(source: str) -> list[Method]:
         tree = ast.parse(source)
     except (SyntaxError, ValueError):
         try:
-            tree = ast.parse(_EMPTY_BODY.sub(r"\1\2 ...", source + "\n"))
-        except (SyntaxError, ValueError):
+            tree = ast.parse(with_bodies(source))
+        except (SyntaxError, ValueError, tokenize.TokenError):
             return []
     scopes = [("", tree.body)]
     scopes += [(node.name, node.body) for node in tree.body if isinstance(node, ast.ClassDef)]
@@ -34,6 +34,19 @@ def parse(source: str) -> list[Method]:
             }
             methods.append(_method(owner, function, function.name in used_by_others))
     return methods
+
+
+def with_bodies(source: str) -> str:
+    """With `...` after each header that has no block, however many lines the header takes."""
+    lines = io.StringIO(source.rstrip() + "\n").readlines()
+    tokens = tokenize.generate_tokens(iter(lines).__next__)
+    code = [token for token in tokens if token.type not in _BLANK]
+    for colon, end, following in zip(code, code[1:], code[2:], strict=False):
+        is_header = colon.string == ":" and end.type == tokenize.NEWLINE
+        if is_header and following.type != tokenize.INDENT:
+            row, column = colon.end
+            lines[row - 1] = lines[row - 1][:column] + " ...\n"
+    return "".join(lines)
 
 
 def _method(owner: str, function: ast.FunctionDef, is_helper: bool) -> Method:
