@@ -11,6 +11,7 @@ import os
 import random
 import select
 import sys
+import sysconfig
 import threading
 import traceback
 import zlib
@@ -21,6 +22,8 @@ from typing import Any
 _DEFAULT_LARGEST_SIZE = 1000
 _MOST_UNRECORDED = 10_000
 _FLOAT_STEPS = 1 << 53
+_STANDARD = sysconfig.get_path("stdlib")
+_SCRATCH = os.getcwd() + os.sep
 
 
 class Overrun(BaseException):
@@ -60,6 +63,9 @@ class Script:
     line = 0  # Of the function that was called last.
 
     def load(self, source: str, path: str) -> None:
+        self._opened: set[str] = set()
+        self._own_modules = set(sys.modules)
+        sys.addaudithook(self._note_reading)
         module = sys.modules["generators"] = ModuleType("generators")
         self.path = module.__file__ = path
         exec(compile(source, path, "exec"), vars(module))
@@ -69,6 +75,19 @@ class Script:
             if inspect.isfunction(value) and value.__module__ == "generators" and name[0] != "_"
         }
         self._params = {n: inspect.signature(f).parameters for n, f in self._functions.items()}
+
+    def _note_reading(self, event: str, details: tuple[Any, ...]) -> None:
+        is_read = event == "open" and details[2] & os.O_ACCMODE != os.O_WRONLY
+        is_named = details and isinstance(details[0], str | bytes | os.PathLike)
+        if is_named and (is_read or event in ("os.listdir", "os.scandir")):
+            self._opened.add(os.path.abspath(os.fsdecode(details[0])))
+
+    def files_read(self) -> list[str]:
+        """All that it has opened, listed or imported outside the standard library, or tried to."""
+        # A module whose bytecode is cached is imported without its source being opened.
+        imported = [sys.modules[name] for name in sys.modules.keys() - self._own_modules]
+        paths = self._opened | {getattr(module, "__file__", None) or "" for module in imported}
+        return sorted(path for path in paths if path and _can_be_edited(path))
 
     def describe(self) -> dict[str, Any]:
         return {
@@ -120,6 +139,14 @@ class Script:
         if "size" in params[len(positional) :]:
             named.setdefault("size", self._largest_size(name))
         return self._functions[name](*positional, **named)
+
+
+def _can_be_edited(path: str) -> bool:
+    """Not so of the standard library, of bytecode, of a device, or of the scratch folder."""
+    parts = set(path.split(os.sep))
+    is_standard = path.startswith(_STANDARD) and not parts & {"site-packages", "dist-packages"}
+    is_passing = f"{path}/".startswith(("/dev/", "/proc/", "/sys/", _SCRATCH))
+    return not (is_standard or is_passing or "__pycache__" in parts)
 
 
 def _listed(value: Any) -> list[Any]:

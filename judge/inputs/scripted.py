@@ -49,6 +49,9 @@ class ScriptedInputs(InputSource):
             error.faults[0] = replace(error.faults[0], detail=f"  called as {call.text} at {place}")
             raise
 
+    def files_read(self) -> list[Path]:
+        return [self._path, *map(Path, self._process.ask("files_read"))]
+
     def _input(self, family: str, made: Any) -> str:
         try:
             return self._problem.style.from_generator(made)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import closing
+from pathlib import Path
 from random import Random
 
 from judge.constraints.plan import Narrowing
@@ -59,13 +60,21 @@ class InputSpace:
         }
 
 
-def generate(problem: Problem, call: Call, place: Place | None, pool: Pool) -> str:
-    """A script runs only if it has the family, and afresh, so that no other call affects it."""
+def generate(
+    problem: Problem, call: Call, place: Place | None, pool: Pool, read: list[Path] | None = None
+) -> str:
+    """A script runs only if it has the family, and afresh, so that no other call affects it.
+
+    `read` is extended with the files and folders that it read, or looked for and did not find.
+    """
     path, record = generators_path(problem), problem.constraints
     own = re.findall(r"^def (?!valid\b)([^\W_]\w*)", read_text(path), re.M) if path.exists() else []
     if call.name in own:
         with closing(ScriptedInputs(problem, pool, 2 * GENERATOR_SECONDS)) as script:
-            return script.generate(call, place)
+            text = script.generate(call, place)
+            if read is not None:
+                read += script.files_read()
+            return text
     known = [*own, *((*COMMON_FAMILIES, *record.families) if record else ())]
     if record and call.name in known:
         return DeclaredInputs(problem, record).generate(call, place)
