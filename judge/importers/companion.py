@@ -7,7 +7,8 @@ from typing import Any
 
 from judge.formats.text import ending_in_newline, unix_lines
 from judge.formats.writing import is_plain_name
-from judge.importers.draft import BLANK, Draft, limits_from, number, refusal, site_of
+from judge.importers.addresses import site_of
+from judge.importers.draft import BLANK, Draft, limits_from, number, refusal
 from judge.model.case import MB, Case
 from judge.model.errors import Place, UserError, clip
 from judge.styles.stdin import Stdin

@@ -1,23 +1,27 @@
 """What an importer makes: a problem that has not been written anywhere yet."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from judge.formats.quantities import LONGEST_TIME
+from judge.importers.addresses import address_of
 from judge.languages.language import Language
 from judge.model.case import Case, Limits, Solution
 from judge.model.errors import Place, UserError
 from judge.model.signature import Method
 from judge.workspace.problem import Problem
 
-_SITES = ("leetcode", "nowcoder", "luogu", "codeforces", "atcoder", "kattis")
 NEEDS_CHECKER = (
     "this problem needs a checker: several answers are valid, and until `checker:` names a "
     "Python file of yours a right one may be judged WA"
 )
 BLANK = Problem("", Path())
+
+_SAMPLE = re.compile(r"(sample|example)-\d+$")
 
 
 @dataclass(frozen=True)
@@ -51,9 +55,38 @@ def refusal(kind: str, source: Path) -> UserError:
     return UserError(f"judge cannot run {kind}", "nothing was imported", Place(source))
 
 
-def site_of(url: str) -> str:
-    host = url.partition("//")[2].partition("/")[0].lower().split(".")
-    return next((site for site in _SITES if site in host), "generic")
+def same_problem(draft: Draft, existing_problem: Problem, existing_cases: Sequence[Case]) -> bool:
+    """By address where that tells, and else by title and samples. In doubt, they differ."""
+    new, old = draft.problem, existing_problem
+    is_titled_alike = not old.title or _words(new.title) == _words(old.title)
+    if new.url and old.url:
+        ours, theirs = address_of(new.url), address_of(old.url)
+        if ours.numbering == theirs.numbering:
+            return ours == theirs and (bool(ours.numbering) or is_titled_alike)
+    sites = {new.site, old.site} - {"generic"}
+    if len(sites) > 1 or not is_titled_alike:
+        return False
+    if not existing_cases:
+        return not (new.url and old.url)
+    # LeetCode gives no title twice, and a starter may change how its examples are spelled.
+    return new.site == old.site == "leetcode" or _same_samples(draft.cases, existing_cases)
+
+
+def _words(title: str) -> list[str]:
+    """With the signs that tell "A+B" from "A*B"."""
+    return re.findall(r"[^\W_]+|[+*/^<>=]", title.lower())
+
+
+def _same_samples(drafted: Sequence[Case], existing: Sequence[Case]) -> bool:
+    """One side has all the other's samples, and most answers agree (one may be mended)."""
+    new, old = (
+        {tuple(case.input.split()): (case.answer or "").split() for case in cases}
+        for cases in (drafted, existing)
+    )
+    samples = {tuple(case.input.split()) for case in existing if _SAMPLE.search(case.name)}
+    shared = new.keys() & old.keys()
+    agreeing = sum(new[key] == old[key] or not (new[key] and old[key]) for key in shared)
+    return (shared == new.keys() or samples <= shared) and 2 * agreeing > len(shared)
 
 
 def limits_from(seconds: float | None, size: float | None) -> Limits:
