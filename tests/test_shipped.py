@@ -11,6 +11,8 @@ import pytest
 from helpers import ROOT
 
 from judge.constraints import patterns
+from judge.workspace.case_files import read_cases
+from judge.workspace.root import Workspace
 from judge.workspace.solutions import read_solution
 
 SOLUTIONS = sorted(path for path in ROOT.glob("solutions/*/*") if path.is_file())
@@ -96,7 +98,7 @@ def test_surrounded_regions(path):
     solve = method(path, "solve")
     is_slow = path.name.startswith("slow")
     sys.setrecursionlimit(10_000)
-    for board in itertools.chain([[]], boards("XO", 12), [] if is_slow else winding_boards()):
+    for board in itertools.chain(boards("XO", 12), [] if is_slow else winding_boards()):
         cells = cells_of(board)
         on_border = [
             (r, c)
@@ -149,6 +151,13 @@ def test_each_opens_with_its_costs_and_is_taught(path):
     assert path.name in (ROOT / "problems" / path.parent.name / "README.md").read_text()
     if path.suffix == ".py":
         ast.parse(source, feature_version=(3, 8))
+
+
+@pytest.mark.parametrize("slug", Workspace(ROOT).slugs())
+def test_every_case_is_one_that_the_site_could_give(slug):
+    problem = Workspace(ROOT).problem(slug)
+    assert problem.constraints
+    assert [case.name for case in read_cases(problem) if case.unchecked] == []
 
 
 @pytest.fixture

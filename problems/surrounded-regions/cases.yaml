@@ -157,9 +157,3 @@
     XOX
     XOX
     XOX
-
-- name: empty
-  why: Older versions of the problem allow it, and so do our solutions.
-  unchecked: true
-  input: {board: []}
-  output: []

@@ -5,7 +5,6 @@
 class Solution {
 public:
     void solve(vector<vector<char>>& board) {
-        if (board.empty()) return;
         const int rows = board.size(), cols = board[0].size();
         const char safe = 'S';
         queue<pair<int, int>> pending;

@@ -24,8 +24,6 @@ def capture_all_but_safe(board: Board) -> None:
 
 class Solution:
     def solve(self, board: Board) -> None:
-        if not board:
-            return
         rows, cols = len(board), len(board[0])
 
         def neighbours(row: int, col: int) -> Iterator[Cell]:

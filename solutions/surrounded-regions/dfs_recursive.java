@@ -7,7 +7,6 @@ class Solution {
     private static final char SAFE = 'S';
 
     public void solve(char[][] board) {
-        if (board.length == 0) return;
         int rows = board.length, cols = board[0].length;
         for (int row = 0; row < rows; row++) {
             rescue(board, row, 0);

@@ -9,8 +9,6 @@ WALL, OPEN = "X", "O"
 
 class Solution:
     def solve(self, board: "list[list[str]]") -> None:
-        if not board:
-            return
         rows, cols = len(board), len(board[0])
         outside = rows * cols
         parent = list(range(outside + 1))
