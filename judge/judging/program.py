@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from judge.execution.job import Job, Reply
+from judge.formats.text import read_bytes
 from judge.languages.builder import LARGEST_STACK, Builder
 from judge.languages.language import Language
-from judge.model.case import MB, Limits, Solution
+from judge.model.case import MB, Case, Limits, Solution
 from judge.model.results import Output
 from judge.shapes.shape import Unusable
 from judge.styles.runner import Recipe
@@ -49,6 +50,13 @@ class Program:
 
     def job(self, text: str) -> Job:
         return self.runner.feed(self.blank_job(self.limits), text)
+
+    def case_job(self, case: Case, blank: Job | None = None) -> Job:
+        """With the case's own files in the folder where it starts."""
+        job = blank or self.blank_job(self.limits)
+        if case.files:
+            job = job._replace(scratch_files={name: read_bytes(path) for name, path in case.files})
+        return self.runner.feed(job, case.input)
 
     def batch_job(self, texts: Sequence[str], seconds_each: float) -> Job:
         blank = self.blank_job(replace(self.limits, time=1 + seconds_each))

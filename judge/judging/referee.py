@@ -26,7 +26,7 @@ def attempt(program: Program, case: Case, pool: Pool, limits: Limits | None = No
     if case.answer is not None and not program.problem.checker_file:
         # No right output is this long, and reading more would make the judge itself grow.
         blank = blank._replace(keep=2 * MB + 32 * len(case.answer))
-    job = program.runner.feed(blank, case.input)
+    job = program.case_job(case, blank)
     ran = pool.run(job)
     if ran.succeeded and ran.cpu > limits.time:  # It finished, so this may be only noise.
         ran = min(ran, pool.run(job), key=lambda execution: execution.cpu)

@@ -21,11 +21,11 @@ class SolutionResult:
         verdicts = {result.verdict for result in self.cases}
         if verdicts == {Verdict.AC, Verdict.SKIP}:
             return Verdict.SKIP  # Cases that never ran are no evidence of AC.
-        return overall(verdicts, self.solution.expected)
+        return overall(verdicts, self.solution.allowed)
 
     @property
     def ok(self) -> bool:
-        return as_expected(self.verdict, self.solution.expected, not self.filtered)
+        return as_expected(self.verdict, self.solution.allowed, not self.filtered)
 
     @property
     def passed(self) -> int:

@@ -50,3 +50,8 @@ class Solution:
     @property
     def name(self) -> str:
         return self.path.name
+
+    @property
+    def allowed(self) -> list[Verdict]:
+        """The verdicts that are no surprise, the expected one first."""
+        return [self.expected, *sorted(self.also_allowed - {self.expected})]

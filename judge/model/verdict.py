@@ -1,6 +1,6 @@
 """Verdicts, and the rules that combine them."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from enum import StrEnum
 
 
@@ -21,13 +21,14 @@ class Verdict(StrEnum):
         return self not in (Verdict.AC, Verdict.SKIP)
 
 
-def overall(verdicts: Collection[Verdict], expected: Verdict) -> Verdict:
-    """A surprise outranks the failure that a solution is kept to show."""
+def overall(verdicts: Collection[Verdict], allowed: Sequence[Verdict]) -> Verdict:
+    """A surprise outranks the failures that a solution is kept to show."""
     present = [verdict for verdict in Verdict if verdict in verdicts]
-    surprises = [verdict for verdict in present if verdict.failed and verdict != expected]
-    return (surprises or present or [Verdict.SKIP])[0]
+    surprises = [verdict for verdict in present if verdict.failed and verdict not in allowed]
+    shown = [verdict for verdict in allowed if verdict.failed and verdict in verdicts]
+    return (surprises or shown or present or [Verdict.SKIP])[0]
 
 
-def as_expected(verdict: Verdict, expected: Verdict, every_case_ran: bool) -> bool:
+def as_expected(verdict: Verdict, allowed: Collection[Verdict], every_case_ran: bool) -> bool:
     """A wrong solution may pass some of the cases; it must not pass them all."""
-    return verdict in (expected, Verdict.SKIP) or (verdict is Verdict.AC and not every_case_ran)
+    return verdict in (*allowed, Verdict.SKIP) or (verdict is Verdict.AC and not every_case_ran)

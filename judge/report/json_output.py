@@ -20,6 +20,7 @@ def run_json(results: Sequence[SolutionResult], interrupted: bool, errors: Seque
             "name": result.solution.name,
             "verdict": result.verdict,
             "expected": result.solution.expected,
+            "allowed": result.solution.allowed,
             "ok": result.ok,
             "cases": [
                 {

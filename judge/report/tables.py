@@ -43,10 +43,11 @@ def ranked(results: Sequence[SolutionResult]) -> list[SolutionResult]:
 
 
 def verdict_label(result: SolutionResult) -> str:
-    expected = result.solution.expected
-    if expected is Verdict.AC or (result.ok and result.verdict is not expected):
-        return result.verdict.value
-    return f"{result.verdict} ({'expected' if result.verdict is expected else f'not {expected}'})"
+    verdict, allowed = result.verdict, result.solution.allowed
+    if verdict in allowed:
+        return f"{verdict} (expected)" if verdict.failed else verdict.value
+    is_plain = result.ok or allowed == [Verdict.AC]
+    return verdict.value if is_plain else f"{verdict} (not {' or '.join(allowed)})"
 
 
 def summary(results: Sequence[SolutionResult], terminal: Terminal, layout: str = "simple") -> str:
@@ -108,4 +109,4 @@ def matrix(results: Sequence[SolutionResult], terminal: Terminal, layout: str = 
 
 def _verdicts(result: SolutionResult, terminal: Terminal) -> list[str]:
     verdicts = (cell.verdict for cell in result.cases)
-    return [terminal.verdict(each, each, each is result.solution.expected) for each in verdicts]
+    return [terminal.verdict(each, each, each in result.solution.allowed) for each in verdicts]

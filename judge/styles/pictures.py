@@ -16,6 +16,13 @@ class Picture(NamedTuple):
     mark_width: int = 1
     header_lines: int = 0
     value: Any = None
+    # Of a text too long to hold as lines, the rows that were left out.
+    rows_above: int = 0
+    rows_below: int = 0
+
+    @property
+    def is_part(self) -> bool:
+        return bool(self.rows_above or self.rows_below)
 
     def beside(self, expected: "Picture | None", header_lines: int = 0) -> "Picture":
         """An input shaped like the output is looked at in the same place."""

@@ -7,6 +7,7 @@ from functools import cache, partial
 from typing import TYPE_CHECKING, Any, Self
 
 from judge.execution.job import Execution, Job, Reply, with_task
+from judge.formats.long_text import lines_from, row_start
 from judge.formats.text import encode, ending_in_newline
 from judge.formats.writing import is_plain_name
 from judge.formats.yaml_nodes import Node
@@ -17,13 +18,17 @@ from judge.model.errors import Faults, clip
 from judge.model.results import Mismatch, Output
 from judge.model.signature import WrongType
 from judge.model.verdict import Verdict
-from judge.styles.compare_text import TEXT_CHECKERS, trimmed_lines
+from judge.styles.compare_text import TEXT_CHECKERS
 from judge.styles.pictures import Cells, Picture
 from judge.styles.runner import Attempt, Recipe, Runner
 from judge.styles.style import Passes, Style
 
 if TYPE_CHECKING:
     from judge.constraints.record import Record
+
+# Characters. Longer text is pictured only around its mark, and is not searched for hints.
+_LONGEST_WHOLE = 1 << 20
+_ROWS_AROUND = 100
 
 
 @dataclass(frozen=True)
@@ -102,20 +107,26 @@ class Stdin(Style):
     def compare(
         self, checker: str, tolerance: float | None, answer: str, output: str
     ) -> Mismatch | None:
+        if checker == "kattis":  # With its flags, it is the session's to call.
+            from judge.styles import compare_kattis
+
+            return compare_kattis.compare("", answer, output)
         return TEXT_CHECKERS[checker](answer, output, tolerance)
 
     def wrong_answer_hints(
         self, case: Case, output: Output, ran: Execution, checker: str, passes: Passes
     ) -> Iterable[str]:
-        if not output.text.strip():
+        if not output.text or output.text.isspace():
             if self.output_file and ran.collected is None:
                 yield f"this problem wants its output in the file {self.output_file}"
             if ran.files_written and not self.output_file:
                 yield f"it wrote to the file {ran.files_written[0]} instead of stdout"
             yield "it printed nothing; is its main function called?"
-        expected, printed = trimmed_lines(case.answer or ""), trimmed_lines(output.text)
-        if expected == printed and checker == "exact":
-            yield "only invisible whitespace differs, and the checker is `exact`"
+        if len(output.text) + len(case.answer or "") > _LONGEST_WHOLE:
+            return
+        expected, printed = (list(lines_from(text, 0)) for text in (case.answer or "", output.text))
+        if expected == printed and checker in ("exact", "kattis"):
+            yield f"only invisible whitespace differs, and the checker is `{checker}`"
         remaining = iter(printed)
         if len(printed) > len(expected) > 0 and all(line in remaining for line in expected):
             yield "the answer is there among extra lines; send debugging output to stderr"
@@ -127,14 +138,18 @@ class Stdin(Style):
         return f"the input comes {where}" if "FileNotFound" in trace else ""
 
     def input_picture(self, text: str, expected: Picture | None) -> Picture:
-        lines = _lines(text)
-        has_sizes = len(lines) == (len(expected.lines) if expected else 0) + 1
-        return Picture("input", lines).beside(expected, header_lines=int(has_sizes))
+        picture = _picture("input", text, None)
+        if picture.is_part or (expected and expected.is_part):
+            return picture
+        has_sizes = len(picture.lines) == (len(expected.lines) if expected else 0) + 1
+        return picture.beside(expected, header_lines=int(has_sizes))
 
     def output_picture(self, title: str, text: str, path: tuple[int, ...] | None) -> Picture:
-        return Picture(title, _lines(text), (path[0], path[1]) if path else None)
+        return _picture(title, text, (path[0], path[1]) if path else None)
 
     def cells(self, picture: Picture) -> Cells | None:
+        if picture.is_part or sum(map(len, picture.lines)) > _LONGEST_WHOLE:
+            return None
         lines = [line.rstrip() for line in picture.lines]
         if picture.title == "input" and len(lines) > 1 and " " in lines[0] and " " not in lines[1]:
             lines = lines[1:]  # The sizes.
@@ -149,8 +164,16 @@ def _typed_text(node: Node, what: str) -> str:
     return text if node.style in ("'", '"') or node.strips_newline else ending_in_newline(text)
 
 
-def _lines(text: str) -> list[str]:
-    return text.removesuffix("\n").split("\n")
+def _picture(title: str, text: str, mark: tuple[int, int] | None) -> Picture:
+    rows = text.count("\n") + (not text.endswith("\n"))
+    top, end = 0, rows
+    if len(text) > _LONGEST_WHOLE:
+        top = max(0, min(mark[0] if mark else 0, rows) - _ROWS_AROUND)
+        end = min(rows, top + 2 * _ROWS_AROUND)
+        text = text[row_start(text, top) : row_start(text, end) if end < rows else None]
+    lines = text.split("\n")[: end - top]
+    mark = mark and (mark[0] - top, mark[1])
+    return Picture(title, lines, mark, rows_above=top, rows_below=rows - end)
 
 
 def _is_short_number(word: str) -> bool:
@@ -168,7 +191,9 @@ class _StdinRunner(Runner):
     def feed(self, job: Job, text: str) -> Job:
         given, wanted = self._style.input_file, self._style.output_file
         if given:
-            return job._replace(scratch_files={given: encode(text)}, collect=wanted)
+            return job._replace(
+                scratch_files={**job.scratch_files, given: encode(text)}, collect=wanted
+            )
         return job._replace(stdin=encode(text), collect=wanted)
 
     def read(self, ran: Execution, job: Job, text: str) -> Attempt:
