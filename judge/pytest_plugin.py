@@ -70,6 +70,9 @@ class SolutionItem(pytest.Item):
             (result,) = Run(session, [assignment]).execute()
         except (UserError, JudgeError) as error:
             raise pytest.fail.Exception(escaped_lines(str(error)), pytrace=False) from None
+        for cell in result.cases:
+            if cell.error:
+                pytest.fail(escaped_lines(str(cell.error)), pytrace=False)
         if not result.ok:
             pytest.fail(surprises([result], Terminal(), ["judge", "run"]), pytrace=False)
         if result.verdict == "SKIP":

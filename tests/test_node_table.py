@@ -14,6 +14,7 @@ from judge.model.signature import ValueType, to_json
 from judge.shapes import SHAPES
 from judge.shapes.shape import Shape
 from judge.shapes.table import NodeTable
+from judge.styles.results import as_declared
 from judge.workspace.root import Workspace
 
 TOOLS = {"py": ["sh"], "cpp": ["g++"], "java": ["javac", "java"], "cs": ["mcs", "mono"]}
@@ -37,7 +38,8 @@ def test_structures_read_back_from_one_table(name, notations, data):
     structures, kind = data.draw(st.lists(notations, max_size=3)), ValueType(name, 1)
     written = NodeTable()
     references = to_json(written.add(structures, kind))
-    assert NodeTable(to_json(written.rows)).notation(references, kind) == to_json(structures)
+    read = as_declared(NodeTable(to_json(written.rows)), references, kind, kind)
+    assert read == to_json(structures)
 
 
 class Branch(Shape):

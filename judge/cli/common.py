@@ -7,9 +7,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from judge.judging.session import Session
+from judge.judging.tally import SolutionResult
 from judge.languages.python import find_interpreter
 from judge.model.case import Solution
-from judge.model.errors import UserError
+from judge.model.errors import Faults, UserError
 from judge.model.settings import Options
 from judge.report.terminal import escaped_lines
 from judge.workspace.problem import Problem
@@ -41,6 +42,13 @@ def _own_path() -> str:
     """After `make judge`, the command is in .venv and not on PATH."""
     is_checkout = Path(".venv/bin/judge").exists() and sys.argv[0] == ".venv/bin/judge"
     return sys.argv[0] if is_checkout else "judge"
+
+
+def note_checker_failures(results: Sequence[SolutionResult], faults: Faults) -> None:
+    """One for each problem. Each case's own message has the rest."""
+    failures = {r.problem.slug: c.error for r in results for c in reversed(r.cases) if c.error}
+    for error in failures.values():
+        faults.add(error)
 
 
 def tell(message: str) -> None:

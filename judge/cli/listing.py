@@ -1,5 +1,6 @@
 """judge list"""
 
+import sys
 from argparse import Namespace
 from pathlib import Path
 from typing import Any
@@ -19,21 +20,27 @@ def main(arguments: Namespace) -> int:
     for slug in [arguments.problem] if arguments.problem else workspace.slugs():
         with faults.gather():
             entries.append(_describe(workspace, slug))
-    faults.raise_any()
-    terminal = Terminal.of()
+    if not entries:
+        faults.raise_any()
     if arguments.json:
-        print(dump({"problems": entries}))
-        return 0
+        print(dump({"problems": entries, "errors": [str(fault) for fault in faults.listed()]}))
+    else:
+        _show(entries, bool(arguments.problem), Terminal.of())
+    sys.stdout.flush()
+    faults.raise_any()
+    return 0
+
+
+def _show(entries: list[dict[str, Any]], with_cases: bool, terminal: Terminal) -> None:
     if not entries:
         print("There are no problems yet: run `judge import` or `judge new`.")
     for entry in entries:
         facts = f"{entry['title']} ({entry['kind']}, {entry['site']}, {len(entry['cases'])} cases)"
         print(f"{terminal.paint(escaped(entry['slug']), 'bold')}: {escaped(facts)}")
         print(wrapped(" ".join(entry["solutions"]) or "no solutions yet", terminal))
-        if arguments.problem and entry["cases"]:
+        if with_cases and entry["cases"]:
             rows = [[fitted(case["name"], 36), escaped(case["place"])] for case in entry["cases"]]
             print("\n" + table(rows, ["case", "defined at"], 2))
-    return 0
 
 
 def _describe(workspace: Workspace, slug: str) -> dict[str, Any]:

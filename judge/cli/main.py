@@ -21,6 +21,7 @@ _MOST_FAULTS = 50
 def main(argv: Sequence[str] | None = None) -> int:
     sys.set_int_max_str_digits(0)
     gc.set_threshold(50_000)  # Start-up makes many objects and no garbage.
+    closed = _reopen_closed_streams()
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
@@ -34,6 +35,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         parser.print_help(sys.stderr)
         return WRONG_INPUT
     try:
+        if "stdout" in closed:
+            raise UserError("stdout is closed", "send it to a file, or to /dev/null")
         _enter(arguments.directory)
         command = importlib.import_module(f"judge.cli.{arguments.module}")
         status: int = command.main(arguments)
@@ -62,6 +65,15 @@ def entry_point() -> None:
     with suppress(OSError):
         sys.stdout.flush()
     os._exit(status)
+
+
+def _reopen_closed_streams() -> list[str]:
+    """Or the next file to be opened would take the place of one."""
+    closed = [name for name in ("stdin", "stdout", "stderr") if getattr(sys, name) is None]
+    for name in closed:
+        setattr(sys, name, open(os.devnull, "r" if name == "stdin" else "w"))  # noqa: SIM115
+        os.set_inheritable(getattr(sys, name).fileno(), True)
+    return closed
 
 
 def _enter(directory: str | None) -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from judge.formats.text import LARGEST_FILE, decode, read_text
 from judge.model.case import MB
-from judge.model.errors import UserError
+from judge.model.errors import Place, UserError
 
 _STDIN = Path("<stdin>")
 
@@ -18,6 +18,8 @@ def read_pasted(name: str, what: str) -> tuple[str, Path]:
     if name != "-":
         path = Path(name).absolute()
         return read_text(path), path
+    if sys.__stdin__ is None:
+        raise UserError("stdin is closed", f"name a file that holds {what}", Place(_STDIN))
     if sys.stdin.isatty():
         print(f"Paste {what}, then press Enter and Ctrl-D.", file=sys.stderr)
         return _read_terminal(), _STDIN

@@ -4,11 +4,11 @@ from argparse import Namespace
 from pathlib import Path
 
 from judge.analyses.bench import BenchRunner
-from judge.cli.common import UNEXPECTED, open_session
+from judge.cli.common import UNEXPECTED, note_checker_failures, open_session
 from judge.formats.writing import replace_file
 from judge.judging.engine import Run
 from judge.judging.selection import select
-from judge.model.errors import Place, UserError
+from judge.model.errors import Faults, Place, UserError
 from judge.report.progress import ProgressLine
 from judge.report.terminal import escaped
 
@@ -21,16 +21,20 @@ def main(arguments: Namespace) -> int:
         raise UserError(f"judge report needs {error.name}", fix) from None
     path = Path(arguments.output).absolute()
     _require_writable(path)
-    chapters = []
+    chapters, faults = [], Faults()
     with open_session(arguments) as session, ProgressLine() as progress:
-        for assignment in select(session.workspace, arguments.problems):
-            if assignment.solutions:
+        chosen = select(session.workspace, arguments.problems, faults=faults)
+        for assignment in (each for each in chosen if each.solutions):
+            with faults.gather():
                 results = Run(session, [assignment], progress=progress).execute()
+                note_checker_failures(results, faults)
                 bench = BenchRunner(session, assignment.problem, progress)
                 measured = bench.run(assignment.solutions, arguments.seconds, results)
                 chapters.append(Chapter(results, measured))
-    replace_file(path, render_page(chapters).encode())
-    print(escaped(f"wrote {arguments.output}"))
+    if chapters:
+        replace_file(path, render_page(chapters).encode())
+        print(escaped(f"wrote {arguments.output}"), flush=True)
+    faults.raise_any()
     return 0 if all(result.ok for each in chapters for result in each.results) else UNEXPECTED
 
 

@@ -1,12 +1,14 @@
 """judge run"""
 
+import sys
 from argparse import Namespace
 
-from judge.cli.common import UNEXPECTED, open_session, run_prefix, tell
+from judge.cli.common import UNEXPECTED, note_checker_failures, open_session, run_prefix, tell
 from judge.cli.main import INTERRUPTED
 from judge.judging.engine import Run
 from judge.judging.selection import select
-from judge.model.errors import UserError, suggest
+from judge.model.errors import Faults, Place, UserError, suggest
+from judge.model.verdict import Verdict
 from judge.report.progress import ProgressLine
 from judge.report.terminal import Terminal
 
@@ -17,7 +19,7 @@ def main(arguments: Namespace) -> int:
 
         return debug(arguments)
     _check_format(arguments.format)
-    interrupted = False
+    interrupted, faults = False, Faults()
     options = {
         "cold": arguments.cold,
         "stock_stack": arguments.stock_stack,
@@ -25,20 +27,26 @@ def main(arguments: Namespace) -> int:
     }
     with open_session(arguments, **options) as session, ProgressLine() as progress:
         assignments = select(
-            session.workspace, arguments.targets, arguments.solution, arguments.text
+            session.workspace, arguments.targets, arguments.solution, arguments.text, faults
         )
         for assignment in assignments:
             if not assignment.solutions:
                 tell(f"{assignment.problem.slug} has no solutions yet")
+            for path in session.workspace.passed_over(assignment.problem):
+                tell(f"{Place(path)}: this is not judged; name it {path.stem}, or start with _")
         run = Run(session, [a for a in assignments if a.solutions], arguments.all, progress)
         try:
-            results = run.execute()
+            results = run.execute(faults)
         except KeyboardInterrupt:
             results, interrupted = run.results(), True
+    note_checker_failures(results, faults)
+    cells = [cell for result in results for cell in result.cases]
+    if all(cell.error for cell in cells):
+        faults.raise_any()
     if arguments.json:
         from judge.report.json_output import run_json
 
-        print(run_json(results, interrupted, []))
+        print(run_json(results, interrupted, [str(fault) for fault in faults.listed()]))
     else:
         from judge.report.run_report import run_report
 
@@ -49,6 +57,10 @@ def main(arguments: Namespace) -> int:
     if interrupted:
         tell("interrupted: the cases that were not run count as SKIP")
         return INTERRUPTED
+    sys.stdout.flush()
+    faults.raise_any()
+    if all(cell.verdict is Verdict.SKIP for cell in cells):
+        raise UserError("nothing was judged", "each skipped solution says what it needs")
     return 0 if all(result.ok for result in results) else UNEXPECTED
 
 

@@ -24,7 +24,7 @@ from judge.report.tables import summary
 from judge.report.terminal import Terminal, counted, escaped, wrapped
 from judge.workspace.root import Workspace
 
-_WATCHED = ("problems", "solutions", "cases", "judge.yaml")
+_WATCHED = ("problems", "solutions", "cases", "judge.yaml", "judge.yml")
 
 
 def main(arguments: Namespace) -> int:

@@ -1,5 +1,6 @@
 """Reads YAML into nodes. `yaml.safe_load` would turn `010` into 8 and `NO` into False."""
 
+import os
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -20,6 +21,21 @@ _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _KEY_AND_VALUE = re.compile(r"( *(?:- +)*[\w-]+: +| *(?:- +)+)(\S.*)")
 _TOO_DEEP = f"this is nested more than {DEEPEST_NESTING} deep", "check the brackets"
 _QUOTE_IT = "quote it, or put it on the lines under a |"
+
+
+def yaml_file(folder: Path, stem: str) -> Path:
+    """STEM.yaml or STEM.yml, which need not exist. A file that is nearly so named is an error."""
+    usual = folder / f"{stem}.yaml"
+    names = sorted(name for name in os.listdir(folder) if name.lower().startswith(stem[:-1]))
+    right = [name for name in names if name in (usual.name, f"{stem}.yml")]
+    if len(right) > 1:
+        raise UserError(f"{usual.name} is here too", "keep one of them", Place(folder / right[1]))
+    nearly = re.compile(rf"{stem}s?\W*\.(ya?ml|ymal|yam|yalm)(\.txt|\.ya?ml)?\s*", re.IGNORECASE)
+    for name in () if right else filter(nearly.fullmatch, names):
+        raise UserError(
+            "this file would not be read", f"name it {usual.name}", Place(folder / name)
+        )
+    return folder / right[0] if right else usual
 
 
 def read_yaml(path: Path, faults: Faults) -> list[Node]:

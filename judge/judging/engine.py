@@ -2,13 +2,15 @@
 
 import itertools
 import threading
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import islice
 
 from judge.judging.answers import CaseFiller
 from judge.judging.program import Program
-from judge.judging.referee import Checker, judge_case
+from judge.judging.referee import Checker, CheckerFailed, judge_case
 from judge.judging.session import Session
 from judge.judging.tally import SolutionResult, Tally
 from judge.languages.builder import CompileError
@@ -45,6 +47,16 @@ class _Sheet:
         self.cases = list(assignment.cases)
         self.filler = CaseFiller(session, self.problem)
         self.entries = [_Entry(self, solution) for solution in assignment.solutions]
+        self.errors: list[UserError] = []
+
+    def take(self, step: Callable[[], None]) -> None:
+        """An error here costs this problem its results, and no other."""
+        try:
+            # A failing reference would only fail again on every other case.
+            if not any(error.faults[0].detail for error in self.errors):
+                step()
+        except UserError as error:
+            self.errors.append(error)
 
     def complete(self, index: int) -> None:
         self.cases[index] = self.filler.fill(self.cases[index])
@@ -96,11 +108,14 @@ class Run:
 
     def results(self) -> list[SolutionResult]:
         with self._lock:
-            return [entry.outcome() for entry in self._entries]
+            return [entry.outcome() for entry in self._entries if not entry.sheet.errors]
 
-    def execute(self) -> list[SolutionResult]:
-        self._prepare()
-        total, numbers = sum(len(entry.cases) for entry in self._entries), itertools.count()
+    def execute(self, faults: Faults | None = None) -> list[SolutionResult]:
+        """With `faults`, a broken problem is noted there and left out. Without, it is raised."""
+        steps = list(self._preparations())
+        self._take("preparing", steps)
+        self._waiting = deque(entry for entry in self._entries if not entry.sheet.errors)
+        total, numbers = sum(len(entry.cases) for entry in self._waiting), itertools.count()
 
         def take_turns(thread: int) -> None:
             while (number := next(numbers)) < total:
@@ -108,9 +123,24 @@ class Run:
                 self._judge(*self._next_run())
 
         self._session.pool.map(take_turns, range(self._session.pool.jobs))
+        sound = [sheet for sheet in self._sheets if not sheet.errors]
+        for sheet in sound:
+            sheet.take(sheet.distrust_wrong_reference)
+        noted = Faults() if faults is None else faults
         for sheet in self._sheets:
-            sheet.distrust_wrong_reference()
+            for error in sheet.errors:
+                noted.add(error)
+        if faults is None:
+            noted.raise_any()
         return self.results()
+
+    def _take(self, label: str, steps: Sequence[tuple[_Sheet, Callable[[], None]]]) -> None:
+        def take(index: int) -> None:
+            self._progress(label, index, len(steps))
+            sheet, step = steps[index]
+            sheet.take(step)
+
+        self._session.pool.map(take, range(len(steps)))
 
     def _next_run(self) -> tuple[_Entry, int]:
         """Solutions take turns, so that a busy moment of the machine falls on all of them alike.
@@ -118,34 +148,22 @@ class Run:
         One that is already running waits, so that a TLE does not tie up every core.
         """
         with self._lock:
-            unfinished = (entry for entry in self._entries if entry.started < len(entry.cases))
-            entry = min(unfinished, key=lambda entry: (entry.running, entry.started))
+            front = islice(self._waiting, self._session.pool.jobs)
+            entry = min(front, key=lambda entry: entry.running)
+            self._waiting.remove(entry)
             entry.started += 1
             entry.running += 1
+            if entry.started < len(entry.cases):
+                self._waiting.append(entry)
             return entry, entry.started - 1
 
-    def _prepare(self) -> None:
-        steps, faults = list(self._preparations()), Faults()
-
-        def take(index: int) -> None:
-            self._progress("preparing", index, len(steps))
-            try:
-                steps[index]()
-            except UserError as error:
-                if error.faults[0].detail:
-                    raise  # A failing reference would only fail again on every other case.
-                faults.add(error)
-
-        self._session.pool.map(take, range(len(steps)))
-        faults.raise_any()
-
-    def _preparations(self) -> Iterator[Callable[[], None]]:
-        yield from (partial(self._build, entry) for entry in self._entries)
+    def _preparations(self) -> Iterator[tuple[_Sheet, Callable[[], None]]]:
+        yield from ((entry.sheet, partial(self._build, entry)) for entry in self._entries)
         for sheet in self._sheets:
-            yield partial(self._find_checker, sheet)
+            yield sheet, partial(self._find_checker, sheet)
             for index, case in enumerate(sheet.cases):
                 if case.answer is None or (case.generate and not case.input):
-                    yield partial(sheet.complete, index)
+                    yield sheet, partial(sheet.complete, index)
 
     def _find_checker(self, sheet: _Sheet) -> None:
         try:
@@ -167,10 +185,17 @@ class Run:
             entry.blanket = compile_failure(str(error), entry.cases[0], problem, solution, language)
 
     def _judge(self, entry: _Entry, index: int) -> None:
-        if entry.program and not entry.is_settled(index):
-            case, check = entry.cases[index], entry.sheet.checker
-            result = judge_case(entry.program, case, check, self._session.pool)
-            with self._lock:
-                entry.record(index, result, stop_at_timeout=not self._run_all)
+        sheet = entry.sheet
+        if entry.program and not (entry.is_settled(index) or sheet.errors):
+            sheet.take(partial(self._judge_case, entry, entry.program, index))
         with self._lock:
             entry.running -= 1
+
+    def _judge_case(self, entry: _Entry, program: Program, index: int) -> None:
+        case = entry.cases[index]
+        try:
+            result = judge_case(program, case, entry.sheet.checker, self._session.pool)
+        except CheckerFailed as error:
+            result = CaseResult(case, Verdict.SKIP, message=error.faults[0].cause, error=error)
+        with self._lock:
+            entry.record(index, result, stop_at_timeout=not self._run_all)

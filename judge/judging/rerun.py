@@ -1,5 +1,6 @@
 """Decides what a save touches, and in which order to judge it."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -16,7 +17,7 @@ class Reruns:
 
     def __init__(self) -> None:
         self._known: dict[str, set[Case]] = {}
-        self._failed: set[tuple[str, str, str]] = set()
+        self._failed: dict[str, set[tuple[str, str]]] = defaultdict(set)
 
     def touched(self, whole: Assignment, paths: Iterable[Path]) -> list[Assignment]:
         """What must be judged again after `paths` changed."""
@@ -28,34 +29,34 @@ class Reruns:
         uses_reference = any(case.answer is None for case in whole.cases)
         if (
             (uses_reference and problem.reference in changed)
-            or problem.root / "judge.yaml" in changed
+            or any(path.with_suffix("") == problem.root / "judge" for path in changed)
             or any(path.stem not in ("cases", "README") for path in defining)
         ):
             return [whole]
         edited = [solution for solution in whole.solutions if solution.path in changed]
-        others = [solution for solution in whole.solutions if solution not in edited]
+        others = [solution for solution in whole.solutions if solution.path not in changed]
         new = [case for case in whole.cases if _content(case) not in self._known[problem.slug]]
         parts = [replace(whole, solutions=edited), Assignment(problem, others, new, filtered=True)]
         return [part for part in parts if part.solutions and part.cases]
 
     def stages(self, part: Assignment) -> list[Assignment]:
         """Small cases, then large ones; in each, the last failures first."""
-        slug = part.problem.slug
-        failed = {case for other, _, case in self._failed if other == slug}
-        cases = sorted(part.cases, key=lambda case: case.name not in failed)
-        small = [c for c in cases if not c.generate and len(c.input) <= _LARGEST_SMALL_CASE]
-        large = [case for case in cases if case not in small]
+        failed = {case for _, case in self._failed[part.problem.slug]}
+        small: list[Case] = []
+        large: list[Case] = []
+        for case in sorted(part.cases, key=lambda case: case.name not in failed):
+            is_small = not case.generate and len(case.input) <= _LARGEST_SMALL_CASE
+            (small if is_small else large).append(case)
         return [replace(part, cases=group, filtered=True) for group in (small, large) if group]
 
     def remember(self, whole: Assignment, results: Sequence[SolutionResult]) -> None:
         self._known[whole.problem.slug] = set(map(_content, whole.cases))
+        failed = self._failed[whole.problem.slug]
         for result in results:
+            is_surprise = not result.ok
             for cell in result.cases:
-                key = result.problem.slug, result.solution.name, cell.case.name
-                if cell.verdict.failed and not result.ok:
-                    self._failed.add(key)
-                else:
-                    self._failed.discard(key)
+                mark = failed.add if cell.verdict.failed and is_surprise else failed.discard
+                mark((result.solution.name, cell.case.name))
 
 
 def _content(case: Case) -> Case:

@@ -20,15 +20,23 @@ def required_cases(problem: Problem) -> list[Case]:
 
 
 def select(
-    workspace: Workspace, targets: Sequence[str], names: Sequence[str] = (), text: str | None = None
+    workspace: Workspace,
+    targets: Sequence[str],
+    names: Sequence[str] = (),
+    text: str | None = None,
+    faults: Faults | None = None,
 ) -> list[Assignment]:
-    """`targets` are slugs or solutions' paths, `names` pick solutions, and `text` picks cases."""
-    faults = Faults()
+    """`targets` are slugs or solutions' paths, `names` pick solutions, and `text` picks cases.
+
+    With `faults`, a broken problem is noted there, as long as there is another to judge.
+    """
+    noted = Faults() if faults is None else faults
     assignments = []
     for slug, paths in choose_solutions(workspace, targets, names).items():
-        with faults.gather():
+        with noted.gather():
             assignments.append(select_problem(workspace, slug, paths, text))
-    faults.raise_any()
+    if faults is None or not any(each.cases and each.solutions for each in assignments):
+        noted.raise_any()
     if not any(assignment.cases for assignment in assignments):
         known = [case.name for a in assignments for case in read_cases(a.problem)]
         raise UserError(f"no case has {clip(text or '')!r} in its name", suggest(text or "", known))
@@ -59,7 +67,7 @@ def choose_solutions(
     workspace: Workspace, targets: Sequence[str], names: Sequence[str]
 ) -> dict[str, list[Path]]:
     """Solutions' paths by slug. An empty list stands for all of a problem's solutions."""
-    slugs = workspace.slugs()
+    slugs = dict.fromkeys(workspace.slugs())
     if not slugs:
         raise UserError("the workspace has no problems", "run `judge import` or `judge new`")
     whole: list[str] = []
@@ -80,7 +88,7 @@ def choose_solutions(
             chosen.setdefault(slug, []).append(path)
     if not names:
         return chosen | {slug: [] for slug in (whole if targets else slugs)}
-    searched = whole or list(chosen) or slugs
+    searched = whole or list(chosen or slugs)
     for name in names:
         for slug, path in _named(workspace, searched, name, bool(targets)):
             chosen.setdefault(slug, []).append(path)

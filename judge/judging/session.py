@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from typing import Self
 
 from judge.execution.pool import Pool
@@ -93,10 +93,13 @@ class Session:
             return own_checker(self, problem, path)
 
         compare = partial(problem.style.compare, problem.checker, problem.tolerance)
+        answers = cache(lambda: [case.answer for case in read_cases(problem) if case.answer])
 
         def check(case: Case, output: Output) -> Mismatch | None:
             assert case.answer is not None
-            return None if output.text == case.answer else compare(case.answer, output.text)
+            found = None if output.text == case.answer else compare(case.answer, output.text)
+            other = found and problem.style.other_spelling(output, answers)
+            return None if other and not compare(case.answer, other) else found
 
         return check
 

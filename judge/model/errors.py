@@ -65,11 +65,14 @@ class Faults:
         except UserError as error:
             self.add(error)
 
+    def listed(self) -> list[Fault]:
+        unique = dict.fromkeys(fault for error in self._errors for fault in error.faults)
+        return sorted(unique, key=_reading_order)
+
     def raise_any(self) -> None:
         if self._errors:
             first = self._errors[0]
-            unique = dict.fromkeys(fault for error in self._errors for fault in error.faults)
-            first.faults = sorted(unique, key=_reading_order)
+            first.faults = self.listed()
             raise first
 
 

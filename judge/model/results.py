@@ -14,6 +14,8 @@ class Output(NamedTuple):
     text: str
     returned: str = "null"
     arguments: tuple[str, ...] = ()
+    # With 2 for 2.0, where a type says that the number is real.
+    whole: str = ""
 
 
 class Concern(NamedTuple):

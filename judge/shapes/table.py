@@ -4,9 +4,15 @@ import json
 from collections.abc import Sequence
 from typing import Any
 
-from judge.model.signature import ValueType, to_json
+from judge.model.signature import ValueType
 from judge.shapes import SHAPES
-from judge.shapes.shape import Rows, Unusable
+from judge.shapes.shape import Rows
+
+
+class Structure(list[Any]):
+    """The notation of nodes, as against a list that only looks the same."""
+
+    shape: str
 
 
 class NodeTable:
@@ -26,24 +32,14 @@ class NodeTable:
     def add_all(self, values: list[Any], kinds: Sequence[ValueType]) -> list[Any]:
         return [*map(self.add, values, kinds), *values[len(kinds) :]]
 
-    def notation(self, text: str, kind: ValueType) -> str:
-        """A driver's value as the site prints it. Raises Unusable."""
-        if text.startswith("!"):
-            raise Unusable(text[1:])
-        if not self.rows and kind.base not in SHAPES:
-            return text
-        value = json.loads(text, object_hook=self._followed)
-        return to_json(_with_empties(value, kind.depth) if kind.base in SHAPES else value)
+    def read(self, text: str) -> Any:
+        """A driver's value, with a Structure for each reference. Raises Unusable."""
+        return json.loads(text, object_hook=self._followed if self.rows else None)
 
     def _followed(self, reference: dict[str, Any]) -> Any:
         match list(reference.items()):
             case [(name, int() as first)] if name in self.rows:
-                return SHAPES[name].notation(first, self.rows[name])
+                structure = Structure(SHAPES[name].notation(first, self.rows[name]))
+                structure.shape = name
+                return structure
         return reference
-
-
-def _with_empties(value: Any, depth: int) -> Any:
-    """Where a node is due, null is the empty structure."""
-    if depth and isinstance(value, list):
-        return [_with_empties(item, depth - 1) for item in value]
-    return [] if value is None and not depth else value

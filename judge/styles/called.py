@@ -3,7 +3,7 @@
 import json
 import re
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from itertools import zip_longest
 from typing import TYPE_CHECKING, Any
@@ -14,11 +14,13 @@ from judge.languages.diagnosis import MISSING
 from judge.languages.language import Calls, Language
 from judge.model.case import MB, Case, Solution
 from judge.model.errors import UserError, closest
-from judge.model.signature import ANY, PLAIN_TYPES, VOID, Method, ValueType, to_json
+from judge.model.results import Output
+from judge.model.signature import ANY, PLAIN_TYPES, Method, ValueType, to_json
 from judge.model.verdict import Verdict
 from judge.shapes import SHAPES
 from judge.shapes.shape import Unusable
 from judge.styles.pictures import Cells, Picture, grid_cells
+from judge.styles.results import has_reals, whole_reals
 from judge.styles.runner import Attempt, Recipe, Runner
 from judge.styles.style import Style
 
@@ -70,6 +72,12 @@ class Called(Style):
             cause = f"{language.name} is set up for stdin problems only"
             raise UserError(cause, "pick another language")
         return language.spelling.starter(self.owner, self.starter_methods(cases))
+
+    def other_spelling(self, output: Output, answers: Callable[[], list[str]]) -> str:
+        is_open = not output.whole and "." in output.text
+        return (
+            whole_reals(output.text) if is_open and any(map(has_reals, answers())) else output.whole
+        )
 
     def crash_hint(self, trace: str, solution: Solution, language: Language) -> str:
         named = re.search(rf"{MISSING}: (\w+)$", trace, re.MULTILINE)
@@ -144,7 +152,8 @@ class CallRunner(Runner):
         return self._language.methods(self._source)
 
     def _types(self, declared: Method, count: int) -> tuple[list[ValueType], ValueType]:
-        """Of a call's arguments and result, from the problem and the source together."""
+        """Of a call's arguments, from the problem and the source together; and of its result, as
+        the source has it."""
         named = self._language.site_name
         written = min(
             (m for m in reversed(self._methods) if named(m.name) == named(declared.name)),
@@ -154,11 +163,9 @@ class CallRunner(Runner):
         written = written if written.owner in (declared.owner, "") else declared
         pairs = zip_longest(written.params.values(), declared.params.values(), fillvalue=ANY)
         params = [self._settled(*pair) for pair in pairs]
-        return params, self._settled(written.returns, declared.returns)
+        return params, written.returns
 
     def _settled(self, written: ValueType, declared: ValueType) -> ValueType:
         if self._language.is_typed and written.base in (*PLAIN_TYPES, *SHAPES):
             return written
-        if written == VOID:
-            return written if declared == ANY else declared
         return written if written.base in SHAPES and declared.base not in SHAPES else declared

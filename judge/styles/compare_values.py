@@ -16,9 +16,9 @@ _MOST_PAIRED_BY_HAND = 1500
 
 
 def compare_values(
-    checker: str, tolerance: float | None, answer: Any, output: Any, kind: ValueType
+    checker: str, tolerance: float | None, answer: Any, output: Any
 ) -> Mismatch | None:
-    same = same_scalar(None if checker == "exact" else tolerance, kind.base in ("int", "long"))
+    same = same_scalar(None if checker == "exact" else tolerance)
     if checker.startswith("unordered"):
         return any_order(answer, output, same, deep=checker == "unordered-deep")
     return in_order(answer, output, same)
@@ -39,13 +39,13 @@ def close(answer: float, output: float, tolerance: float | None) -> bool:
         return False
 
 
-def same_scalar(tolerance: float | None, whole_numbers_only: bool = False) -> Same:
+def same_scalar(tolerance: float | None) -> Same:
     def same(answer: Any, output: Any) -> bool:
         if isinstance(answer, bool) or isinstance(output, bool):
             return answer is output
         if isinstance(answer, float) and isinstance(output, int | float):
             return close(answer, output, tolerance)
-        return bool(answer == output) and not (whole_numbers_only and isinstance(output, float))
+        return bool(answer == output) and not isinstance(output, float)
 
     return same
 

@@ -15,11 +15,13 @@ from judge.model.case import Case
 from judge.model.errors import Faults, clip, suggest
 from judge.model.results import Mismatch, Output
 from judge.model.signature import ANY, VOID, Method, ValueType, WrongType, to_json
+from judge.shapes.shape import Unusable
 from judge.shapes.table import NodeTable
 from judge.styles import values
 from judge.styles.called import Called, CallRunner
 from judge.styles.compare_values import compare_values
 from judge.styles.pictures import Picture, list_picture, value_picture
+from judge.styles.results import as_declared, whole_reals
 from judge.styles.runner import Recipe, Runner
 from judge.styles.types import read_identifier, read_params, read_returns, type_of
 
@@ -179,7 +181,7 @@ class Design(Called):
     def compare(
         self, checker: str, tolerance: float | None, answer: str, output: str
     ) -> Mismatch | None:
-        return compare_values(checker, tolerance, json.loads(answer), json.loads(output), ANY)
+        return compare_values(checker, tolerance, json.loads(answer), json.loads(output))
 
     def input_picture(self, text: str, expected: Picture | None) -> Picture:
         calls = zip(*json.loads(text), strict=True)
@@ -210,10 +212,18 @@ class _DesignRunner(CallRunner):
         return "\t".join(map(to_json, (calls, lists, table.rows)))
 
     def read_reply(self, reply: Reply, text: str) -> Output:
-        table, results = NodeTable(reply.fields[0]), ["null"]
+        table, results, wholes = NodeTable(reply.fields[0]), ["null"], ["null"]
+        declared = {method.name: method.returns for method in self._calls.methods}
         calls, lists = json.loads(text)
         for value, call, given in zip(reply.fields[1:], calls[1:], lists[1:], strict=False):
-            _, returns = self._types_of(call, len(given))
-            results.append("null" if returns == VOID else table.notation(value, returns))
+            _, written = self._types_of(call, len(given))
+            due = declared.get(call, ANY)
+            kind = written if due == ANY else due
+            try:
+                result = "null" if kind == VOID else as_declared(table, value, due, written)
+            except Unusable as complaint:
+                raise Unusable(f"call {len(results)}, {call}: {complaint}") from None
+            results.append(result)
+            wholes.append(whole_reals(result) if kind.base == "double" else result)
         listed = f"[{','.join(results)}]"
-        return Output(listed, listed)
+        return Output(listed, listed, whole="" if wholes == results else f"[{','.join(wholes)}]")

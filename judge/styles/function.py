@@ -21,6 +21,7 @@ from judge.styles import values
 from judge.styles.called import Called, CallRunner
 from judge.styles.compare_values import as_the_site_prints, compare_values
 from judge.styles.pictures import Picture, grid_cells, is_grid, value_picture
+from judge.styles.results import as_declared, whole_reals
 from judge.styles.runner import Recipe, Runner
 from judge.styles.style import Passes
 from judge.styles.types import read_identifier, read_params, read_returns, type_of
@@ -160,7 +161,7 @@ class Function(Called):
         might_be_node = kind == ANY and (not params or any(p.base in SHAPES for p in params))
         expected, actual = json.loads(answer), json.loads(output)
         actual = as_the_site_prints(actual, expected, kind, might_be_node)
-        return compare_values(checker, tolerance, expected, actual, kind)
+        return compare_values(checker, tolerance, expected, actual)
 
     def wrong_answer_hints(
         self, case: Case, output: Output, ran: Execution, checker: str, passes: Passes
@@ -171,6 +172,8 @@ class Function(Called):
                 yield f"it returned a new value, but `{name}` was to be changed in place"
             if is_unchanged:
                 yield f"`{name}` is unchanged; if it was assigned to, change it in place"
+        elif self.returns is None and output.text != whole_reals(output.text) == case.answer:
+            yield "check / against //; if the result is a real number, set `returns: double`"
         elif output.text == "null":
             yield "it returned nothing; if the problem is solved in place, set `mutates:`"
 
@@ -192,33 +195,45 @@ class _FunctionRunner(CallRunner):
     judged = 0  # Among the result and then the arguments.
 
     @cached_property
-    def _kinds(self) -> list[ValueType]:
-        """Of the result and then the arguments; empty if none can be a node."""
+    def _written(self) -> list[ValueType]:
+        """Of the result and then the arguments, as the source has them."""
         (method,) = self._calls.methods
-        declared = {kind.base for kind in (method.returns, *method.params.values())}
-        if not any(name in declared or name in self._source for name in SHAPES):
-            return []
         params, returns = self._types(method, len(method.params))
         return [returns, *params]
+
+    @cached_property
+    def _has_nodes(self) -> bool:
+        """Without them, the source need not be parsed."""
+        declared = {kind.base for kind in self._declared}
+        return any(name in declared or name in self._source for name in SHAPES)
+
+    @cached_property
+    def _declared(self) -> list[ValueType]:
+        (method,) = self._calls.methods
+        return [method.returns, *method.params.values()]
 
     @cached_property
     def _names(self) -> str:
         return to_json([self._calls.owner, self._calls.methods[0].name])
 
     def _line(self, text: str) -> str:
-        if not self._kinds:
+        if not self._has_nodes:
             return f"{self._names}\t[[],{text}]\t{{}}"
         table = NodeTable()
-        arguments = table.add_all(json.loads(text), self._kinds[1:])
+        arguments = table.add_all(json.loads(text), self._written[1:])
         return f"{self._names}\t{to_json([[], arguments])}\t{to_json(table.rows)}"
 
     def read_reply(self, reply: Reply, text: str) -> Output:
         table, shown = NodeTable(reply.fields[0]), []
         for index, value in enumerate(reply.fields[1:]):
+            written = (self._written[index:] or [ANY])[0] if self._has_nodes else ANY
+            declared = self._declared[index] if index == self.judged else ANY
             try:
-                shown.append(table.notation(value, (self._kinds[index:] or [ANY])[0]))
+                shown.append(as_declared(table, value, declared, written))
             except Unusable:
                 if index == self.judged:
                     raise
                 shown.append("null")
-        return Output(shown[self.judged], shown[0], tuple(shown[1:]))
+        text, is_open = shown[self.judged], self._declared[self.judged].base == "any"
+        is_real = is_open and "." in text and self._written[self.judged].base == "double"
+        return Output(text, shown[0], tuple(shown[1:]), whole_reals(text) if is_real else "")

@@ -117,6 +117,10 @@ class Style(ABC):
         self, checker: str, tolerance: float | None, answer: str, output: str
     ) -> Mismatch | None: ...
 
+    def other_spelling(self, output: Output, answers: Callable[[], list[str]]) -> str:
+        """Of the same output, if an answer may be spelled so. `answers` are all the typed ones."""
+        return ""
+
     # Showing a failure.
 
     def wrong_answer_hints(

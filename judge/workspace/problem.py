@@ -48,7 +48,8 @@ class Problem:
 
     @property
     def place(self) -> Place:
-        return Place(self.folder / "problem.yaml")
+        other = self.folder / "problem.yml"
+        return Place(other if other.exists() else self.folder / "problem.yaml")
 
     @property
     def checker_file(self) -> Path | None:

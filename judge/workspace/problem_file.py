@@ -7,7 +7,7 @@ from typing import Any
 
 from judge.formats.quantities import read_seconds, read_size, read_tolerance
 from judge.formats.yaml_nodes import Node
-from judge.formats.yaml_reader import read_yaml
+from judge.formats.yaml_reader import read_yaml, yaml_file
 from judge.model.case import MB, Limits
 from judge.model.errors import Faults, clip, suggest
 from judge.styles.design import Design
@@ -31,7 +31,7 @@ _STYLES = {"function": Function.from_yaml, "design": Design.from_yaml, "files": 
 
 def read_problem(root: Path, slug: str, sites: Collection[str]) -> Problem:
     problem = Problem(slug, root, title=slug)
-    path = problem.place.path
+    path = yaml_file(problem.folder, "problem")
     faults = Faults()
     documents = read_yaml(path, faults) if path.exists() else []
     keys: dict[str, Node] = {}

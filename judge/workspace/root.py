@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from judge.execution.store import Store
+from judge.formats.yaml_reader import yaml_file
 from judge.languages import SOURCE_SUFFIXES, language_table
 from judge.languages.language import Language
 from judge.model.case import Solution
@@ -48,7 +49,7 @@ class Workspace:
 
     @cached_property
     def settings(self) -> Settings:
-        return read_settings(self.root / "judge.yaml")
+        return read_settings(yaml_file(self.root, "judge"))
 
     @cached_property
     def languages(self) -> Mapping[str, Language]:
@@ -106,6 +107,11 @@ class Workspace:
 
     def solution_paths(self, problem: Problem) -> list[Path]:
         return sorted(filter(self.is_solution, problem.solutions_folder.glob("*")))
+
+    def passed_over(self, problem: Problem) -> list[Path]:
+        """Solutions to which an editor has added its own extension, such as a.py.txt."""
+        found = sorted(problem.solutions_folder.glob("[!._]*.*.txt"))
+        return [path for path in found if self.language_of(path.with_suffix(""))]
 
     def solution(self, problem: Problem, name: str) -> Solution:
         """By its name under solutions/<slug>/, with or without the extension, or by path."""

@@ -158,7 +158,7 @@ class Supervisor:
         if run.cpu_seen > request["cpu"]:
             return "cpu"
         overdue = time.monotonic() - run.began - request["wall"]
-        return "wall" if overdue > 0 and overdue > self._system.seconds_queued(run.pid) else ""
+        return "wall" if overdue > 0 and not self._system.is_excused(overdue) else ""
 
     def _kill_all(self, run: _Run) -> None:
         if self._system.adopts_orphans and not run.any_left:

@@ -17,6 +17,7 @@ class Posix:
 
     def __init__(self) -> None:
         self._known: set[int] = set()
+        self._runnable: set[int] = set()
 
     def adopt_orphans(self) -> None:
         """Makes this process the parent of its descendants' orphans, where that can be done."""
@@ -37,9 +38,9 @@ class Posix:
         with TemporaryFile() as file:
             return os.dup(file.fileno())
 
-    def seconds_queued(self, pid: int) -> float:
-        """How long the process has waited for a free core."""
-        return 0.0
+    def is_excused(self, overdue: float) -> bool:
+        """Whether a run that is this late may only have been waiting for a free core."""
+        return bool(self._known & self._runnable)
 
     def usage(self, root: int) -> tuple[float, int]:
         """CPU seconds and resident bytes of the run whose first process is `root`."""
@@ -69,8 +70,7 @@ class Posix:
                 continue
         return found
 
-    @staticmethod
-    def _table() -> dict[int, tuple[int, int, float, int]]:
+    def _table(self) -> dict[int, tuple[int, int, float, int]]:
         """Each live process's parent, group, CPU seconds and resident bytes."""
         reader, writer = os.pipe()
         lister = os.fork()
@@ -85,7 +85,7 @@ class Posix:
         with open(reader) as listing:
             rows = [line.split() for line in listing]
         os.waitpid(lister, 0)
-        table = {}
+        table, self._runnable = {}, {int(row[0]) for row in rows if row[-1].startswith("R")}
         for pid, parent, group, clock, resident, state in rows:
             parts = clock.rpartition("-")[2].split(":")[::-1]
             seconds = sum(float(part) * 60**place for place, part in enumerate(parts))
@@ -131,9 +131,11 @@ class Linux(Posix):
         has_memory_files = hasattr(os, "memfd_create")  # Some builds of Python lack it.
         return os.memfd_create("judge") if has_memory_files else Posix.unnamed_file()
 
-    def seconds_queued(self, pid: int) -> float:
-        waits = [_proc(f"{pid}/task/{task}/schedstat").split()[1:2] for task in _tasks(pid)]
-        return max((int(wait[0]) for wait in waits if wait), default=0) / 1e9
+    def is_excused(self, overdue: float) -> bool:
+        threads = [f"{pid}/task/{task}" for pid in self.survivors() for task in _tasks(pid)]
+        waits = [_proc(f"{thread}/schedstat").split()[1:2] for thread in threads]
+        queued = sum(int(wait[0]) for wait in waits if wait) / 1e9
+        return queued > overdue or any(_stat(thread)[:1] == [b"R"] for thread in threads)
 
     def usage(self, root: int) -> tuple[float, int]:
         stats = {pid: stat for pid in self.survivors() for stat in [_stat(pid)] if stat}
@@ -174,7 +176,7 @@ def _tasks(pid: int) -> list[str]:
         return []
 
 
-def _stat(pid: int) -> list[bytes]:
+def _stat(pid: int | str) -> list[bytes]:
     return _proc(f"{pid}/stat").rpartition(b")")[2].split()
 
 

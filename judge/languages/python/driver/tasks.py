@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from ....execution.runtime.protocol import Task
 
 _MOST_FRAMES = 5
+_NEGLIGIBLE = 10_000  # Characters of JSON, whose reading and writing is not worth a note.
 _LARGEST_PREPARED = 1 << 15
 _REHEARSAL = b"""
 class Solution:
@@ -44,6 +45,8 @@ def _read_source() -> bytes:
 @lru_cache(32)
 def _ready(source: bytes, task_line: bytes) -> tuple[Task, CodeType, ModuleType]:
     task = json.loads(task_line)
+    if task.get("mode") == "check":
+        from . import checking  # noqa: F401 (so that no child has to load it)
     given = {**_PRELUDE, **prelude.costly(source), **prelude.node_classes(task.get("nodes", {}))}
     return task, compile(source, sys.argv[0], "exec", dont_inherit=True), _new_module(given)
 
@@ -102,14 +105,22 @@ def _reply(fields: str) -> None:
 def _work(task: Task, code: CodeType, module: ModuleType, inputs: list[str]) -> None:
     mode = task["mode"]
     if mode == "check":
-        _reply("0\t" + _check(code, with_long_integers(json.loads, inputs[0])))
+        from .checking import verdict
+
+        check = _load(code, _new_module({}))[0]["check"]
+        _reply("0\t" + json.dumps(verdict(check, with_long_integers(json.loads, inputs[0]))))
         return
     if mode != "scripts" and not task["stock_stack"]:
         sys.setrecursionlimit(prelude.RECURSION_LIMIT)
     if mode == "calls":
         names, spent = _load(code, module)
         for line in inputs:
-            _reply(calls.reply_to(line, names, task, spent))
+            began = process_time() - spent
+            reply = calls.reply_to(line, names, task, spent)
+            if len(line) + len(reply) > _NEGLIGIBLE:
+                own = float(reply.partition("\t")[0])
+                os.write(NOTES, b"overhead\t%f\n" % (process_time() - began - own))
+            _reply(reply)
             spent = 0.0
     else:
         given = vars(module)
@@ -132,22 +143,6 @@ def _caller(code: CodeType, given: dict[str, Any], task: Task) -> Callable[[str]
         return calls.reply_to(request, names, task, spent)
 
     return answer
-
-
-def _check(code: CodeType, offered: dict[str, Any]) -> str:
-    """Hands the checker the values that it names, or else the first few in order."""
-    check = _load(code, _new_module({}))[0]["check"]
-    wanted = check.__code__.co_varnames[: check.__code__.co_argcount]
-    by_name = dict(offered, expected=offered["answer"], actual=offered["output"])
-    by_name.update(args=offered["arguments"])
-    in_order = list(offered.values())
-    outcome = check(*(by_name.get(name, in_order[i]) for i, name in enumerate(wanted)))
-    passed, message = outcome if isinstance(outcome, tuple) else (outcome, "")
-    if isinstance(passed, str):
-        passed, message = False, passed
-    if passed not in (True, False):
-        raise TypeError(f"check() must return True, False or a message, not {passed!r:.40}")
-    return json.dumps([bool(passed), str(message)])
 
 
 def _print_traceback(error: BaseException, path: str) -> None:

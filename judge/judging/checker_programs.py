@@ -1,0 +1,102 @@
+"""Runs a testlib or Kattis checker."""
+
+import re
+import shlex
+from contextlib import suppress
+from pathlib import Path
+
+from judge.execution.job import Execution
+from judge.formats.text import encode, source_bytes
+from judge.judging.checkers import CHECKER_LIMITS, failure_of, refused
+from judge.judging.referee import CheckerFailed
+from judge.judging.session import Session
+from judge.languages.builder import CompileError
+from judge.languages.language import Unavailable
+from judge.model.case import Case, Solution
+from judge.model.errors import Place, UserError
+from judge.model.results import Mismatch, Output
+from judge.model.settings import Options
+from judge.workspace.problem import Problem
+from judge.workspace.solutions import read_solution
+
+_FEEDBACK = "judgemessage.txt"
+# Exit statuses that accept, and that reject. Any other is the checker's own failure.
+_TESTLIB, _KATTIS = (0, (1, 2, 4, 8)), (42, (43,))
+_CRASH = re.compile(r"^(Traceback \(most|Exception in thread|  File \"|\w+(\.\w+)*Exception)", re.M)
+# testlib exits with the score itself after the first of these, which may be any status at all.
+_SCORE = re.compile(r"^(?:partially correct \((\d+)\)|points +([-+.\deE]+))", re.MULTILINE)
+_NONSENSE = ("", "?!? not an answer ?!?\n")
+
+
+class CheckerProgram:
+    def __init__(self, session: Session, problem: Problem, checker: Solution, is_kattis: bool):
+        self._pool, self._problem, self._checker = session.pool, problem, checker
+        self._is_kattis = is_kattis
+        self._has_refused = False
+        as_problem = Problem(problem.slug, problem.root, limits=CHECKER_LIMITS)
+        beside = _files_beside(checker.path, problem)
+        try:
+            job = session.program(as_problem, checker, Options(cold=True), beside).job("")
+        except Unavailable as reason:
+            raise Unavailable(f"the checker cannot run: {reason}") from None
+        except CompileError as error:
+            cause = "the checker does not compile"
+            raise UserError(cause, "mend it", Place(checker.path), str(error)[:1500]) from None
+        if job.launch.files:  # It runs from its source, and finds its modules beside that.
+            modules = {name: source_bytes(text) for name, text in beside.items()}
+            job = job._replace(launch=job.launch._replace(files={**modules, **job.launch.files}))
+        self._job = job._replace(collect=_FEEDBACK, keep=1 << 16)
+
+    def __call__(self, case: Case, output: Output) -> Mismatch | None:
+        found = self._verdict(case, output.text)
+        if found:
+            self._has_refused = True
+        elif not self._has_refused and (case.answer or "").split() != output.text.split():
+            self._require_a_refusal(case)
+        return found
+
+    def _require_a_refusal(self, case: Case) -> None:
+        """A program that never looks at the output also exits with 0."""
+        with suppress(CheckerFailed):
+            if not any(self._verdict(case, text) for text in _NONSENSE):
+                protocol = "kattis" if self._is_kattis else "testlib"
+                cause = f"run as a {protocol} program, the checker accepts nonsense and no output"
+                fix = "check its arguments and exit statuses, or set `checker_protocol:`"
+                raise UserError(cause, fix, Place(self._checker.path))
+        self._has_refused = True
+
+    def _verdict(self, case: Case, output: str) -> Mismatch | None:
+        ran = self._run(case, output)
+        said = " ".join(((ran.collected or b"").decode(errors="replace") or ran.stderr).split())
+        if (score := self._score(ran)) is not None:
+            # The scale is the checker's own, so only the answer's score shows what is full.
+            full = self._score(self._run(case, case.answer or "")) if score > 0 else None
+            return None if full and score >= full > 0 else refused(f"not full marks: {said}")
+        accept, reject = _KATTIS if self._is_kattis else _TESTLIB
+        # A program that throws exits with 1, which must not pass for testlib's "wrong answer".
+        if not ran.exited or ran.code not in (accept, *reject) or _CRASH.search(ran.stderr):
+            raise failure_of(self._checker, case, ran)
+        return None if ran.code == accept else refused(said)
+
+    def _score(self, ran: Execution) -> float | None:
+        found = None if self._is_kattis or not ran.exited else _SCORE.search(ran.stderr)
+        with suppress(ValueError):
+            return float(found[1] or found[2]) if found else None
+        return None
+
+    def _run(self, case: Case, output: str) -> Execution:
+        printed = output.encode(errors="surrogateescape")
+        given = encode(self._problem.style.input_as_file(case.input))
+        files = {"input": given, "output": printed, "answer": encode(case.answer or "")}
+        names = ("input", "answer", "./") if self._is_kattis else ("input", "output", "answer")
+        more = shlex.split(f"{self._problem.checker_arguments} {case.checker_arguments}")
+        launch = self._job.launch._replace(command=(*self._job.launch.command, *names, *more))
+        stdin = printed if self._is_kattis else b""
+        return self._pool.run(self._job._replace(launch=launch, stdin=stdin, scratch_files=files))
+
+
+def _files_beside(path: Path, problem: Problem) -> dict[str, str]:
+    """Headers; and in a folder of the checker's own, the other sources of its language."""
+    suffixes = (".h", ".hpp", *([] if path.parent == problem.folder else [path.suffix]))
+    found = (each for each in sorted(path.parent.iterdir()) if each.suffix in suffixes)
+    return {each.name: read_solution(each).source for each in found if each != path}
