@@ -1,4 +1,4 @@
-"""Compiles, once for each content, command and compiler."""
+"""Compiles, once for each state of all that a build reads."""
 
 import os
 import re
@@ -9,14 +9,16 @@ from typing import NamedTuple
 
 from judge.execution.job import Ending, Job, Launch
 from judge.execution.pool import Pool
-from judge.execution.store import BuildKey, Store
+from judge.execution.store import BuildKey, Store, stamp
+from judge.formats.text import source_bytes
+from judge.languages import dependencies, tools
 from judge.languages.language import Language, Unavailable
 from judge.model.case import MB
 from judge.model.errors import JudgeError
 from judge.model.settings import Options, Site
 
 _LONGEST_BUILD = 60
-_HEADERS = (".hpp", ".h")
+_HEADERS = (".h", ".hh", ".hpp", ".hxx", ".h++", ".inc", ".inl", ".ipp", ".tcc")
 _STOCK_THREAD_STACK = MB
 LARGEST_STACK = 1024 * MB
 
@@ -25,22 +27,39 @@ class CompileError(Exception):
     """The message is the compiler's."""
 
 
+class Plan(NamedTuple):
+    """One way to build. A later one is tried if the errors so far match its pattern, `mends`."""
+
+    build: tuple[str, ...]
+    flags: tuple[str, ...]
+    mends: str = ""
+
+
 class Builder(NamedTuple):
     store: Store
     pool: Pool
     options: Options
     site: Site
     memory: int
-    # More files for the build to find, by name.
+    # More files for the build, by name. Any that is not a header is compiled too.
     headers: Mapping[str, str]
+    # Whether sanitizers should also stop what the site's own would let pass.
+    is_strict: bool = False
 
-    def launch(self, language: Language, files: Mapping[str, str]) -> Launch:
-        """The first of `files` is the solution's own."""
+    def newest(self, *names: str, question: Sequence[str] = ("--version",)) -> tools.Tool | None:
+        """The newest of these programs. `tools.installed` says more, and lists them all."""
+        return next(iter(tools.installed(self.store, names, question)), None)
+
+    def launch(
+        self, language: Language, files: Mapping[str, str], plans: Sequence[Plan] = ()
+    ) -> Launch:
+        """The first of `files` is the solution's own. `plans` replace the language's command."""
         run = list(language.run)
         if "{" not in run[0]:
             run[0] = _find_tool(run[0], language)
         flags = language.flags + (language.debug_flags if self.options.debug else ())
-        folder = self._build(language, {**files, **self.headers}, flags)
+        plans = plans or [Plan(language.build, flags)]
+        folder = self._build(language, {**files, **self.headers}, plans, run)
         # A quarter of the memory, so that endless recursion overflows it before the memory ends.
         stack = min(self.memory // 4, LARGEST_STACK)
         values = {
@@ -53,30 +72,56 @@ class Builder(NamedTuple):
         }
         return Launch(tuple(_expand(run, values)))
 
-    def _build(self, language: Language, files: Mapping[str, str], flags: Sequence[str]) -> Path:
+    def own_headers(self, launch: Launch) -> list[Path]:
+        """The user's files that a program's build included, which no site will have."""
+        built = re.search(
+            rf"{re.escape(str(self.store.root))}/builds/\w+", " ".join(launch.command)
+        )
+        return dependencies.own_headers(Path(built[0])) if built else []
+
+    def _build(
+        self, language: Language, files: Mapping[str, str], plans: Sequence[Plan], run: list[str]
+    ) -> Path:
         names = [name for name in files if not name.endswith(_HEADERS)]
-        values = {"source": names, "flags": flags, "binary": "program", "folder": "."}
-        command = _expand(language.build, values)
-        compiler = None
-        if command:
-            command[0] = _find_tool(command[0], language)
-            compiler = os.path.realpath(command[0]), os.stat(command[0]).st_mtime_ns
+        commands = [_command(plan, names, language) for plan in plans if plan.build]
 
-        def fill(folder: Path) -> None:
+        def fill(folder: Path) -> set[str]:
             for name, text in files.items():
-                (folder / name).parent.mkdir(exist_ok=True)
-                (folder / name).write_text(text, "utf-8")
-            if command:
-                self._compile(command, folder)
+                (folder / name).parent.mkdir(parents=True, exist_ok=True)
+                (folder / name).write_bytes(source_bytes(text))
+            used = self._compile_any(commands, plans, folder) if commands else []
+            # The files that `run` names are part of the program too, if not of the build.
+            words = [*used, *_expand(run, {"flags": plans[0].flags})]
+            return dependencies.of_build(folder, words, files.values())
 
+        compilers = [(command, stamp(command[0])) for command in commands]
+        key = BuildKey(files, [*compilers, run], dependencies.variables())
         try:
-            return self.store.folder(BuildKey(files, command, compiler), fill)
+            return self.store.folder(key, fill)
         except OSError as error:
             raise JudgeError(f"cannot build in {self.store.root}: {error.strerror}") from None
 
+    def _compile_any(
+        self, commands: Sequence[list[str]], plans: Sequence[Plan], folder: Path
+    ) -> list[str]:
+        """Returns the command that worked."""
+        complaints: dict[tuple[str, ...], str] = {}
+        for command, plan in zip(commands, plans, strict=True):
+            may_help = not complaints or re.search(plan.mends, "\n".join(complaints.values()))
+            if may_help and tuple(command) not in complaints:
+                try:
+                    self._compile(command, folder)
+                    return command
+                except CompileError as error:
+                    complaints[tuple(command)] = str(error)
+        raise CompileError(max(complaints.values(), key=_lines_accepted))
+
     def _compile(self, command: list[str], folder: Path) -> None:
         limits = _LONGEST_BUILD, 3 * _LONGEST_BUILD, 4096 * MB, 1024 * MB
-        ran = self.pool.run(Job(Launch(tuple(command)), *limits, folder=folder, keep=1 << 16))
+        launch = Launch(
+            tuple(command), (*dependencies.variables().items(), *dependencies.LIST_HEADERS)
+        )
+        ran = self.pool.run(Job(launch, *limits, folder=folder, keep=1 << 16))
         if ran.succeeded:
             return
         said = ran.stderr + ran.stdout.decode(errors="replace")
@@ -85,6 +130,18 @@ class Builder(NamedTuple):
         if ran.ending not in (Ending.EXITED, Ending.SIGNALLED):
             said = f"error: the compiler ran out of time or memory\n{said}"
         raise CompileError(said)
+
+
+def _lines_accepted(complaint: str) -> int:
+    """The compiler that read furthest understood the most, so its errors are the real ones."""
+    first = re.search(r"solution\.\w+:(\d+):.*error", complaint)
+    return int(first[1]) if first else 0
+
+
+def _command(plan: Plan, names: Sequence[str], language: Language) -> list[str]:
+    values = {"source": names, "flags": plan.flags, "binary": "program", "folder": "."}
+    tool, *arguments = _expand(plan.build, values)
+    return [_find_tool(tool, language), *arguments]
 
 
 def _find_tool(name: str, language: Language) -> str:

@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 
 from judge.execution.job import Launch
-from judge.languages.builder import Builder
+from judge.languages.builder import Builder, Plan
+from judge.languages.c.compilers import Compiler, Standard
+from judge.languages.c.native import DIAGNOSIS, Native
 from judge.languages.diagnosis import BAD_INDEX, MISSING, NOT_WRITTEN, Diagnosis
-from judge.languages.language import Calls, Language, shipped
+from judge.languages.language import Calls, shipped
 from judge.languages.spelling import Spelling
 from judge.model.case import Solution
 from judge.model.results import Concern
@@ -21,39 +23,74 @@ SPELLING = Spelling(
     array="vector<{}>",
     array_param="{type}& {name}",
 )
+# Errors that name what the sites' libstdc++ has, and an older one lacks.
+_NEWER_LIBRARY = (
+    r"error: .*(['‘ ](format|print|flat_map|flat_set|mdspan)(: No such|' file not)"
+    r"|['‘](v?format(_to)?|println|flat_(multi)?(map|set))['’]"
+    r"|['‘]print['’].*['‘]std['’]|['‘]\w+['’].*['‘]std::(ranges|views))"
+)
+# And those that name what only libstdc++ has.
+_GNU_LIBRARY = r"'(ext|bits|tr1|tr2)/.*' file not found|error: .*'(__gnu_\w+|_Find_\w+)'"
 
 
-class Cpp(Language):
+class Cpp(Native):
     name = "cpp"
     extensions = (".cpp", ".cc", ".cxx")
     build = ("g++", "{flags}", "-o", "{binary}", "{source}")
-    run = ("{binary}",)
     flags = ("-O2", "-std=gnu++20", "-DONLINE_JUDGE")
-    debug_flags = ("-g", "-O0")
     install = "apt install g++, or xcode-select --install"
-    checks_bounds = False
+    compiler_names = ("g++", "g++-*", "clang++", "clang++-*")
+    standards = (
+        Standard(23, "-std=gnu++2b", {"gcc": 11, "clang": 13}, {"gcc": 14, "clang": 18}),
+        Standard(20, "-std=gnu++2a", {"gcc": 8, "clang": 6}, {"gcc": 11, "clang": 17}),
+        Standard(17, "-std=gnu++17"),
+        Standard(14, "-std=gnu++14"),
+        Standard(11, "-std=gnu++11"),
+        Standard(98, "-std=gnu++98"),
+    )
+    usual_level = 23
+    support_flags = ("-idirafter", "judge/fallback")
+    strict_flags = (
+        *Native.strict_flags,
+        *("-isystem", "judge/checked", "-D_GLIBCXX_ASSERTIONS"),
+        "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE",
+    )
     stdin_starter = (
         "#include <iostream>\nusing namespace std;\n\nint main() {\n"
         "    ios::sync_with_stdio(false);\n    cin.tie(nullptr);\n}\n"
     )
     spelling = SPELLING
     diagnosis = Diagnosis(
-        crash_start="^terminate called",
-        error=r"what\(\):\s+(.*)",
+        crash_start=rf"^terminate called|^libc\+\+abi: |{DIAGNOSIS.crash_start}",
+        error=rf"what\(\):\s+(.*)|exception of type (.*)|{DIAGNOSIS.error}",
         out_of_memory=r"^(\s*what\(\):\s+|libc\+\+abi.*)std::bad_alloc",
-        noise={r"^judge_main.*error: .::(\w+). has not been declared.*": rf"error: {MISSING}: \1"},
+        noise={
+            r"^judge_main.*error: .::(\w+). has not been declared.*": rf"error: {MISSING}: \1",
+            r"^judge_main.*error: no \w+ named '(\w+)' in the global.*": rf"error: {MISSING}: \1",
+            r"error: static.assert\w* failed due to requirement '.*?':? ": "error: ",
+            r"^(In file included from )?\./(?=solution\.|judge/)": r"\1",
+            **DIAGNOSIS.noise,
+        },
         causes={"out_of_range": BAD_INDEX, "not written": NOT_WRITTEN},
     )
 
     def standalone(self, solution: Solution, builder: Builder) -> Launch:
         (stopwatch,) = shipped(".", "stopwatch.c").values()
-        files = {"solution.cpp": solution.source, "judge/stopwatch.cpp": stopwatch}
-        return builder.launch(self, files)
+        source = self.source_for(solution, builder)
+        files = {"solution.cpp": source, "judge/stopwatch.cpp": stopwatch}
+        return self.build_files(files | _support(), builder)
 
     def driven(self, solution: Solution, calls: Calls, builder: Builder) -> Launch:
         from judge.languages.cpp.wrapping import wrapped_files
 
-        return builder.launch(self, wrapped_files(solution.source, calls))
+        files = wrapped_files(self.source_for(solution, builder), calls)
+        # The driver itself is written in C++17.
+        return Cpp(**vars(self), oldest_level=17).build_files(files | _support(), builder)
+
+    def last_resorts(self, compiler: Compiler, plan: Plan) -> list[Plan]:
+        if compiler.family == "gcc":
+            return [plan._replace(mends=_GNU_LIBRARY)]
+        return [Plan(plan.build, (*plan.flags, "-stdlib=libc++"), _NEWER_LIBRARY)]
 
     def methods(self, source: str) -> list[Method]:
         from judge.languages.cpp import reading
@@ -64,3 +101,7 @@ class Cpp(Language):
         from judge.languages.cpp import reading
 
         return reading.concerns(reading.parse(solution.source), owner, site)
+
+
+def _support() -> dict[str, str]:
+    return shipped("cpp/driver", "fallback/bits/stdc++.h", "checked/debug/assertions.h")

@@ -3,36 +3,9 @@
 
 #if __has_include(<bits/stdc++.h>)
 #include <bits/stdc++.h>
-#else
-#include <algorithm>
-#include <array>
-#include <bitset>
-#include <cassert>
-#include <climits>
-#include <cmath>
-#include <cstdint>
-#include <cstring>
-#include <deque>
-#include <fstream>
-#include <functional>
-#include <iomanip>
-#include <iostream>
-#include <list>
-#include <map>
-#include <memory>
-#include <numeric>
-#include <optional>
-#include <queue>
-#include <random>
-#include <set>
-#include <sstream>
-#include <stack>
-#include <string>
-#include <tuple>
-#include <unordered_map>
-#include <unordered_set>
-#include <vector>
 #endif
+// The driver needs these, whatever a stdc++.h of the user's own leaves out.
+#include "fallback/bits/stdc++.h"
 
 using namespace std;
 

@@ -144,7 +144,7 @@ template <class T, class Link = Ignore> std::string encode(const T& value, Link 
         if (!std::isfinite(value)) return std::isnan(value) ? "NaN" : value > 0 ? "Infinity" : "-Infinity";
         char digits[40];
         std::snprintf(digits, sizeof digits, "%.17g", double(value));
-        return digits;
+        return digits + std::string(std::strpbrk(digits, ".e") ? "" : ".0");
     } else if constexpr (std::is_same_v<T, std::string>) {
         return judge_driver::quoted(value);
     } else if constexpr (is_vector<T>) {

@@ -1,0 +1,166 @@
+"""What C and C++ share: the choice of compiler and standard, and the sanitizers."""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+
+from judge.execution.job import Launch
+from judge.languages.builder import Builder, CompileError, Plan
+from judge.languages.c import compilers, sanitizers
+from judge.languages.c.compilers import Compiler, Standard
+from judge.languages.diagnosis import Diagnosis
+from judge.languages.language import Language, Toolchain, Unavailable
+from judge.model.case import Solution
+from judge.model.settings import Site
+
+# Errors that are about the toolchain or the flags, and not about the source.
+_NOT_THE_SOURCE = (
+    r"unknown (argument|warning)|unsupported (option|argument)|unrecognized command.line"
+    r"|invalid value '|\[-Werror|cannot find |cannot execute|internal compiler error"
+    r"|frontend command failed|'(std\w+\.h|cst\w+|iostream|algorithm)' file not found"
+)
+_ANY_ERROR = ""
+_HOW_TO_GET = {
+    "atcoder": "download github.com/atcoder/ac-library",
+    "boost": "apt install libboost-dev, or brew install boost",
+}
+
+DIAGNOSIS = Diagnosis(
+    crash_start=r"^\S+: \S+:\d+: .*Assertion .* failed|^Assertion failed: ",
+    error=r"(Assertion .*)",
+    noise={
+        r"^.*(undefined reference to .main'|\"_main\", referenced from|undefined symbol: main).*": (
+            "error: there is no main function, which a stdin problem needs"
+        ),
+        r"^.*undefined reference to .(.*)'$": r"error: \1 is used but never defined",
+        r"(?s)(?:(?<=problem needs)|(?<=never defined))\n(collect2|clang\S*): error: l.*": "",
+    },
+)
+
+
+class Native(Language):
+    run = ("{binary}",)
+    debug_flags = ("-g", "-O0")
+    checks_bounds = False
+    can_be_sanitized = True
+    diagnosis = DIAGNOSIS
+
+    compiler_names: tuple[str, ...]
+    standards: tuple[Standard, ...]  # The newest first.
+    usual_level: int  # For a site whose own is not known.
+    oldest_level = 89
+    # Added to any flags: always, and under sanitizers that may go beyond the site's.
+    support_flags: tuple[str, ...] = ()
+    strict_flags: tuple[str, ...] = ("-O1",)
+
+    def toolchain(self, builder: Builder) -> Toolchain | None:
+        if self._is_set("build"):
+            return None
+        compiler = self._compilers(builder)[0]
+        flags, version = self._flags(compiler, builder), ".".join(map(str, compiler.version))
+        chosen = [flag[-2:] for flag in flags if flag.startswith("-std=")][-1:]
+        named = (s.level for s in self.standards if {s.flag[-2:], f"{s.level:02}"} & {*chosen})
+        level = next(named, 17)  # The compilers' own default.
+        return Toolchain(compiler.family, version, compiler.path, (level,))
+
+    def build_files(self, files: Mapping[str, str], builder: Builder) -> Launch:
+        plans = self._plans(builder)
+        if builder.options.sanitize:
+            with suppress(CompileError):
+                launch = builder.launch(self, files, self._sanitized(plans, builder))
+                return sanitizers.prepared(launch)
+        try:
+            launch = builder.launch(self, files, plans)
+        except CompileError as error:
+            _skip_for_missing_library(str(error), builder.site)
+            raise
+        if builder.options.sanitize:
+            raise Unavailable("it builds, but not under the sanitizers; run it without them")
+        return sanitizers.prepared(launch)
+
+    def source_for(self, solution: Solution, builder: Builder) -> str:
+        """A debugger is pointed to the user's own file."""
+        if not builder.options.debug:
+            return solution.source
+        path = str(solution.path.absolute()).replace("\\", "\\\\").replace('"', '\\"')
+        return f'#line 1 "{path}"\n{solution.source}'
+
+    def last_resorts(self, compiler: Compiler, plan: Plan) -> list[Plan]:
+        """Other ways to use a compiler, for code that needs more than it has by default."""
+        return []
+
+    def _is_set(self, key: str) -> bool:
+        """Whether the workspace has its own."""
+        return key in vars(self)
+
+    def _compilers(self, builder: Builder) -> list[Compiler]:
+        family = builder.site.compiler.family if builder.site.compiler else "gcc"
+        if found := compilers.newest_of_each_family(builder.store, self.compiler_names, family):
+            return found
+        raise Unavailable(f"{self.build[0]} is not installed; to judge {self.name}: {self.install}")
+
+    def _standards(self, builder: Builder) -> list[Standard]:
+        """Those that the site takes."""
+        level = (builder.site.version_of(self.name) or (self.usual_level,))[0]
+        newest = max(compilers.year(level), compilers.year(self.oldest_level))
+        taken = [each for each in self.standards if compilers.year(each.level) <= newest]
+        return taken or [self.standards[-1]]
+
+    def _flags(self, compiler: Compiler | None, builder: Builder) -> tuple[str, ...]:
+        flags = self.flags
+        if compiler and not self._is_set("flags"):
+            standard = compiler.standard(self._standards(builder)).flag
+            flags = tuple(standard if flag.startswith("-std=") else flag for flag in flags)
+        flags += tuple(f"-D{name}" for name in builder.site.defines)
+        return flags + (self.debug_flags if builder.options.debug else ())
+
+    def _plans(self, builder: Builder) -> list[Plan]:
+        """The site's family decides what compiles, unless ours is too old to speak for it."""
+        if self._is_set("build"):
+            compiler = compilers.called(builder.store, self.build[0])
+            plan = Plan(self.build, self._flags(compiler, builder))
+            return [_with_flags(plan, self.support_flags)]
+        found = self._compilers(builder)
+        mends = _NOT_THE_SOURCE if self._speaks_for_site(found[0], builder) else _ANY_ERROR
+        plans, resorts = [], []
+        for compiler in found:
+            flags = self._flags(compiler, builder) + self.support_flags
+            plans.append(Plan((compiler.path, *self.build[1:]), flags, mends))
+            resorts += self.last_resorts(compiler, plans[-1])
+        return plans + resorts
+
+    def _speaks_for_site(self, ours: Compiler, builder: Builder) -> bool:
+        theirs = builder.site.fact("compiler").value
+        if theirs is None or theirs.family != ours.family:
+            return False
+        is_as_new = bool(theirs.version) and ours.version[0] >= theirs.version[0]
+        return is_as_new or ours.has_all_of(self._standards(builder)[0])
+
+    def _sanitized(self, plans: list[Plan], builder: Builder) -> list[Plan]:
+        flags = sanitizers.FLAGS + (self.strict_flags if sanitizers.are_strict(builder) else ())
+        flags += self.debug_flags if builder.options.debug else ()
+        changed = [_with_flags(plan, flags) for plan in plans]
+        if changed == plans:
+            raise Unavailable("the sanitizers need {flags} in the workspace's build command")
+        while changed and not sanitizers.work(changed[0], self, builder):
+            del changed[0]
+        if not changed:
+            raise Unavailable(sanitizers.MISSING)
+        return changed
+
+
+def _with_flags(plan: Plan, flags: tuple[str, ...]) -> Plan:
+    """Unchanged if it is a command that we do not know how to give them to."""
+    if "{flags}" in plan.build:
+        return plan._replace(flags=plan.flags + flags)
+    return plan._replace(build=plan.build + flags) if compilers.is_one(plan.build[0]) else plan
+
+
+def _skip_for_missing_library(errors: str, site: Site) -> None:
+    missing = re.search(r"error: '?(\w+)/\S+(: No such file|' file not found)", errors)
+    if missing and (name := missing[1]) in site.headers:
+        how = _HOW_TO_GET.get(name, "install it")
+        raise Unavailable(
+            f"{site.name} has <{name}/...> and this machine does not; {how}, "
+            "and name its folder in CPATH or with -I if the compiler does not find it"
+        )
