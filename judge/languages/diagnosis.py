@@ -19,6 +19,18 @@ _NEVER = "(?!)"
 Cause = str | Callable[[re.Match[str], Solution], str]
 
 
+def outside_any_class(_: re.Match[str], solution: Solution) -> str:
+    """The cause of errors in a language of classes and braces, if a method stands alone."""
+    code = re.sub(r"""//.*|/\*(?s:.*?)\*/|"(?:\\.|[^"\\\n])*"|'\\?.'""", "", solution.source)
+    depth, outermost = 0, ""
+    for piece in re.split("([{}])", code):
+        outermost += "" if depth else piece
+        depth += (piece == "{") - (piece == "}")
+    method = r"(?<!else)(?<!record)(?<=[\w>\]?])\s+\w+\s*\([^()]*\)[\w\s,.]*(\{|=>)"
+    advice = "a method must be inside a class; wrap it in `class Solution { ... }`"
+    return advice if re.search(method, outermost) else ""
+
+
 class Diagnosis(NamedTuple):
     crash_start: str = _NEVER
     # The last group that matches is the line that names the error.
@@ -42,6 +54,7 @@ class Diagnosis(NamedTuple):
 
     def likely_cause(self, trace: str, solution: Solution) -> str:
         for sign, cause in self.causes.items():
-            if found := re.search(sign, trace):
-                return cause if isinstance(cause, str) else cause(found, solution)
+            found = re.search(sign, trace)
+            if found and (said := cause if isinstance(cause, str) else cause(found, solution)):
+                return said
         return ""

@@ -1,8 +1,11 @@
 """What a language says of itself. The defaults suit one that only a workspace describes."""
 
+import os
+import re
+import subprocess
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
 
 from judge.execution.job import Launch
 from judge.formats.yaml_nodes import Node
@@ -66,6 +69,8 @@ class Language:
     can_be_sanitized = False
     comment = "//"
     stdin_starter = ""
+    # A program that prints the sum of the two numbers on its input.
+    self_test = ""
     spelling: Spelling | None = None
     diagnosis = Diagnosis()
     # The keys of a site's profile that this language reads.
@@ -73,6 +78,18 @@ class Language:
 
     def __init__(self, **settings: object) -> None:
         vars(self).update(settings)
+
+    def adjusted(self, **settings: object) -> Self:
+        return type(self)(**vars(self) | settings)
+
+    @property
+    def has_own_commands(self) -> bool:
+        """Whether the workspace says how to build it or run it."""
+        return not vars(self).keys().isdisjoint(("build", "run"))
+
+    def unavailable(self, what: str) -> Unavailable:
+        how = self.install or "put it on PATH"
+        return Unavailable(f"{what} is not installed; to judge {self.name}: {how}")
 
     def toolchain(self, builder: "Builder") -> Toolchain | None:
         """What runs it here; None if the workspace's own commands do. Raises Unavailable."""
@@ -112,6 +129,21 @@ class Language:
     def mutants(self, source: str) -> list[Mutant]:
         """The source with one likely bug planted, for each such bug."""
         return []
+
+
+def readable(source: str) -> str:
+    """For a toolchain that takes only UTF-8: any other byte becomes a replacement character. In GBK
+    and Shift JIS a character may end in a backslash, which must not begin an escape."""
+    return source if source.isascii() else re.sub(r"[\udc80-\udcff](\\(?=u))?", "\ufffd", source)
+
+
+def answer_of(*command: str) -> str:
+    """What a program says when it is asked about itself; nothing if it cannot."""
+    try:
+        asked = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, timeout=20)
+    except (OSError, subprocess.TimeoutExpired):
+        return ""
+    return os.fsdecode(asked.stdout + asked.stderr)
 
 
 def shipped(folder: str, *names: str) -> dict[str, str]:

@@ -1,12 +1,21 @@
-"""C#, on Mono."""
+"""C#, on .NET or on Mono."""
 
 import re
+import shutil
 from collections.abc import Iterable
 
 from judge.execution.job import Launch
 from judge.languages.builder import Builder
-from judge.languages.diagnosis import BAD_INDEX, BAD_LAYOUT, NOT_WRITTEN, NULL_VALUE, Diagnosis
-from judge.languages.language import Calls, Language, shipped
+from judge.languages.csharp import dotnet
+from judge.languages.diagnosis import (
+    BAD_INDEX,
+    BAD_LAYOUT,
+    NOT_WRITTEN,
+    NULL_VALUE,
+    Diagnosis,
+    outside_any_class,
+)
+from judge.languages.language import Calls, Language, Toolchain, answer_of, readable, shipped
 from judge.languages.spelling import Spelling
 from judge.model.case import MB, Solution
 from judge.model.results import Concern
@@ -20,7 +29,7 @@ _SPACES = (
     *("System.Numerics", "System.Text", "Judge.Site"),
 )
 _PRELUDE = "".join(f"using {space}; " for space in _SPACES)
-_DRIVER = ("Driver.cs", "Reader.cs", "Writer.cs", "Site.cs")
+_MONO_LEVEL = 7
 _SPELLING = Spelling(
     bases={"any": "object"},
     owner="public class {} {{\n{}}}\n",
@@ -35,27 +44,44 @@ _SPELLING = Spelling(
 class CSharp(Language):
     name = "csharp"
     extensions = (".cs",)
-    build = ("mcs", "-debug", "-main:Judge.Driver", "{flags}", "-out:{binary}.exe", "{source}")
+    # These are Mono's, which is also what a workspace's own commands are taken to be for.
+    build = (
+        "mcs",
+        "-debug",
+        "-codepage:utf8",
+        "-main:Judge.Driver",
+        "{flags}",
+        "-out:{binary}.exe",
+        "{source}",
+    )
     run = ("mono", "--debug", "{binary}.exe", "{stack}")
     flags = ("-optimize+", "-unsafe", "-warn:0", "-r:System.Numerics", "-define:ONLINE_JUDGE")
-    install = "apt install mono-mcs, or brew install mono"
+    install = "install the .NET SDK from dot.net, or apt install mono-mcs for C# 7"
     memory_allowance = 32 * MB
     starts_slowly = True
     stdin_starter = (
         "using System;\n\npublic class Program {\n    public static void Main() {\n"
         "        string line = Console.ReadLine();\n    }\n}\n"
     )
+    self_test = (
+        "class Program { static void Main() { var words = System.Console.ReadLine().Split(); "
+        "System.Console.WriteLine(int.Parse(words[0]) + int.Parse(words[1])); } }"
+    )
     spelling = _SPELLING
     diagnosis = Diagnosis(
-        crash_start=r"^(?:System\.\S*Exception|Stack overflow|Unhandled Exception:)",
-        out_of_memory=r"^\S*OutOfMemoryException",
+        crash_start=r"^(?:System\.\S*Exception|Stack overflow|Unhandled [Ee]xception)",
+        error=r"^(?:Unhandled exception\. )?(\S*(?:Error|Exception)\b.*|Stack overflow(?=\.))",
+        out_of_memory=r"^(Unhandled exception\. )?\S*OutOfMemoryException|^Out of memory\.",
         too_deep="StackOverflow|Stack overflow",
         noise={
             re.escape(_PRELUDE): "",
             r"^ +at (?!.*solution\.).*\n?": "",
             r" \[0x\w+\] in ": " in ",
+            r"(?<=\.cs):line ": ":",
+            r"^(-{8,}|Repeat(ed)? \d+ times:)\n?": "",
         },
         causes={
+            "error CS(0106|0116|1525|8805)": outside_any_class,
             "IndexOutOf": BAD_INDEX,
             "NullReference": NULL_VALUE,
             "FormatException": BAD_LAYOUT,
@@ -63,16 +89,42 @@ class CSharp(Language):
         },
     )
 
+    def toolchain(self, builder: Builder) -> Toolchain | None:
+        if self.has_own_commands:
+            return None
+        if sdk := self._sdk(builder.site):
+            return Toolchain(".NET", sdk.folder.name, str(sdk.host), (_level(sdk, builder.site),))
+        mono = self._mono()
+        said = re.search(r"version (\d\S*)", answer_of(mono, "--version"))
+        return Toolchain("Mono", said[1] if said else "", mono, (_MONO_LEVEL,))
+
     def standalone(self, solution: Solution, builder: Builder) -> Launch:
-        files = {"solution.cs": solution.source}
-        return builder.launch(self, files | shipped("csharp/driver", *_DRIVER))
+        return self._launch({"solution.cs": readable(solution.source)}, "exe", builder)
 
     def driven(self, solution: Solution, calls: Calls, builder: Builder) -> Launch:
         # A directive must start its line, so the prelude joins the first line that is not one.
-        source = re.sub(r"\A(\s*(#|//).*\n)*", rf"\g<0>{_PRELUDE}", solution.source)
+        source = re.sub(r"\A(\s*(#|//).*\n)*", rf"\g<0>{_PRELUDE}", readable(solution.source))
         nodes = "\n".join(map(_node_class, SHAPES.values()))
         files = {"solution.cs": source, "judge/Nodes.cs": f"namespace Judge.Site {{ {nodes} }}"}
-        return builder.launch(self, files | shipped("csharp/driver", *_DRIVER))
+        return self._launch(files, "library", builder)
+
+    def _launch(self, files: dict[str, str], target: str, builder: Builder) -> Launch:
+        if not self.has_own_commands:
+            if sdk := self._sdk(builder.site):
+                return sdk.launch(self, files, target, _level(sdk, builder.site), builder)
+            self._mono()
+        driver = shipped("csharp/driver", "Driver.cs", "Reader.cs", "Writer.cs", "Site.cs")
+        return builder.launch(self, files | driver)
+
+    def _sdk(self, site: Site) -> dotnet.Sdk | None:
+        """None where Mono is to be used."""
+        prefers_mono = site.fact("runtimes", self.name) == ("mono", True) and shutil.which("mcs")
+        return None if prefers_mono else dotnet.newest()
+
+    def _mono(self) -> str:
+        if shutil.which("mcs") and (mono := shutil.which("mono")):
+            return mono
+        raise self.unavailable("dotnet or mcs")
 
     def is_batchable(self, source: str) -> bool:
         from judge.languages.csharp import reading
@@ -91,6 +143,11 @@ class CSharp(Language):
         from judge.languages.csharp import reading
 
         return reading.concerns(solution.source, owner, site)
+
+
+def _level(sdk: dotnet.Sdk, site: Site) -> int:
+    (taken,) = site.version_of(CSharp.name) or (sdk.level,)
+    return min(taken, sdk.level)
 
 
 def _node_class(shape: Shape) -> str:

@@ -13,8 +13,10 @@ from judge.languages.diagnosis import (
     NULL_VALUE,
     SHORT_INPUT,
     Diagnosis,
+    outside_any_class,
 )
-from judge.languages.language import Calls, Language, shipped
+from judge.languages.java import kits
+from judge.languages.language import Calls, Language, Toolchain, readable, shipped
 from judge.languages.spelling import Spelling
 from judge.model.case import MB, Solution
 from judge.model.results import Concern
@@ -25,6 +27,9 @@ from judge.shapes.shape import Shape
 
 _PACKAGES = "java.util java.util.function java.util.stream java.math javafx.util judge.site"
 _PRELUDE = "".join(f"import {package}.*; " for package in _PACKAGES.split())
+_SETS_LEVEL = re.compile("--?(release|source|target|add-|system|enable-preview|bootclasspath)")
+_OLDEST_LEVEL = 8
+_ANY_MAIN = 25  # From this version, `void main()` starts a program.
 _SPELLING = Spelling(
     bases={"bool": "boolean", "string": "String", "any": "Object"},
     owner="class {} {{\n{}}}\n",
@@ -40,12 +45,18 @@ class Java(Language):
     extensions = (".java",)
     build = (
         *("javac", "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-encoding", "UTF-8"),
-        *("-XDstringConcat=inline", "{flags}", "-d", "{folder}", "{source}"),
+        *("-J-Duser.language=en", "-XDstringConcat=inline", "{flags}"),
+        *("-d", "{folder}", "{source}"),
     )
     run = (
-        *("java", "-Xmx{memory}m", "-Xss{stack}k", "-XX:+UseSerialGC", "-XX:-UsePerfData"),
+        *("java", "-Xss{stack}k", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xlog:disable"),
+        # An array must fit in one generation, so the old one gets seven eighths of the heap.
+        *("-Xms{memory}m", "-Xmx{memory}m", "-XX:NewRatio=7"),
+        "-Djdk.reflect.useNativeAccessorOnly=true",  # Or the first call spends 10 ms on set-up.
+        *("-Duser.language=en", "-Duser.country=US", "-Duser.timezone=UTC"),
+        *(f"-D{stream}.encoding=UTF-8" for stream in ("file", "stdin", "stdout", "stderr")),
         "--add-exports=java.management/sun.management=ALL-UNNAMED",
-        *("-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=true", "-cp", "{folder}", "judge.Driver"),
+        *("-DONLINE_JUDGE=true", "-cp", "{folder}", "judge.Driver"),
     )
     flags = ("-nowarn",)
     debug_flags = ("-g",)
@@ -55,6 +66,10 @@ class Java(Language):
     stdin_starter = (
         "import java.util.*;\n\npublic class Main {\n    public static void main(String[] args) {\n"
         "        Scanner in = new Scanner(System.in);\n    }\n}\n"
+    )
+    self_test = (
+        "class Main { public static void main(String[] args) { java.util.Scanner in = "
+        "new java.util.Scanner(System.in); System.out.println(in.nextInt() + in.nextInt()); } }"
     )
     spelling = _SPELLING
     diagnosis = Diagnosis(
@@ -67,6 +82,9 @@ class Java(Language):
             r"^\t(at (?!.*\(solution\.)|\.\.\. \d+ more).*\n?": "",
         },
         causes={
+            "error: (class, interface|unnamed class|implicitly declared|compact source)": (
+                outside_any_class
+            ),
             "NoSuchElementException": SHORT_INPUT,
             "IndexOutOf": BAD_INDEX,
             "NullPointer": NULL_VALUE,
@@ -76,12 +94,37 @@ class Java(Language):
     )
     site_keys: ClassVar = {"java_class": lambda node: node.word("java_class")}
 
+    def toolchain(self, builder: Builder) -> Toolchain | None:
+        if self.has_own_commands:
+            return None
+        kit = self._kit()
+        return Toolchain("JDK", kit.version, kit.java, (_level(kit, builder.site),))
+
     def standalone(self, solution: Solution, builder: Builder) -> Launch:
-        return builder.launch(self, _files(solution.source, ""))
+        return builder.launch(self._on_newest_kit(builder), _files(solution.source, ""))
 
     def driven(self, solution: Solution, calls: Calls, builder: Builder) -> Launch:
         nodes = {f"judge/{shape.name}.java": _node_class(shape) for shape in SHAPES.values()}
-        return builder.launch(self, _files(solution.source, _PRELUDE) | nodes)
+        files = _files(solution.source, _PRELUDE) | nodes
+        return builder.launch(self._on_newest_kit(builder), files)
+
+    def _kit(self) -> kits.Kit:
+        if kit := kits.newest():
+            return kit
+        raise self.unavailable(f"javac (JDK {kits.OLDEST} or later)")
+
+    def _on_newest_kit(self, builder: Builder) -> "Java":
+        """A workspace's own command names a program on PATH, so then the other must too."""
+        if self.has_own_commands:
+            return self
+        kit, run = self._kit(), list(self.run[1:])
+        level = _level(kit, builder.site)
+        is_set = level == kit.level or any(map(_SETS_LEVEL.match, self.flags))
+        release = () if is_set else ("--release", str(level))
+        if builder.options.stock_stack and (stack := builder.site.fact("stacks", self.name).value):
+            run = [word.replace("{stack}", str(stack >> 10)) for word in run]
+        run[:0] = ["-Djudge.anyMain=true"] if level >= _ANY_MAIN else []
+        return self.adjusted(build=(kit.javac, *release, *self.build[1:]), run=(kit.java, *run))
 
     def is_batchable(self, source: str) -> bool:
         from judge.languages.java import reading
@@ -99,11 +142,17 @@ class Java(Language):
         return reading.concerns(solution.source, owner, site)
 
 
+def _level(kit: kits.Kit, site: Site) -> int:
+    (taken,) = site.version_of(Java.name) or (kit.level,)
+    return max(_OLDEST_LEVEL, min(taken, kit.level))
+
+
 def _files(source: str, prelude: str) -> dict[str, str]:
     from judge.languages.java import reading
 
     driver = "Driver.java", "Reader.java", "Writer.java", "Stopwatch.java", "Pair.java"
-    return {"solution.java": prelude + reading.unpackaged(source)} | shipped("java/driver", *driver)
+    own = prelude + reading.unpackaged(readable(source))
+    return {"solution.java": own} | shipped("java/driver", *driver)
 
 
 def _node_class(shape: Shape) -> str:

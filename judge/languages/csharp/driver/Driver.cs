@@ -4,12 +4,13 @@ using System.Globalization;
 using System.IO;
 using System.Reflection;
 using System.Runtime.InteropServices;
+using System.Text;
 using System.Threading;
 
 namespace Judge
 {
     // Makes the calls of each input; see execution/runtime/protocol.py. With no task, runs Main.
-    // Arguments: the stack in KB, and then a stdin solution's own.
+    // Arguments: the stack in KB; on .NET, the solution's assembly; and then a stdin solution's own.
     static class Driver
     {
         // The fields of each class of node, by its name.
@@ -22,7 +23,24 @@ namespace Judge
 
         static string Digits(double seconds) => seconds.ToString("F6", CultureInfo.InvariantCulture);
 
-        static void Note(string line) => File.AppendAllText("/dev/fd/61", line + "\n");
+        static readonly Encoding Utf8 = new UTF8Encoding(false);
+        static readonly TextWriter Notes = new StreamWriter(new FileStream("/dev/fd/61", FileMode.Append, FileAccess.Write, FileShare.ReadWrite), Utf8);
+        static Assembly solution = Assembly.GetExecutingAssembly();
+
+        static void Note(string label, double seconds, Writer more = null)
+        {
+            Notes.Write(label + "\t" + Digits(seconds));
+            more?.CopyTo(Notes);
+            Notes.Write('\n');
+            Notes.Flush();
+        }
+
+        // The class of node that this one is or extends, if any.
+        public static Type NodeClass(Type type)
+        {
+            while (type != null && !Nodes.ContainsKey(type.Name)) type = type.BaseType;
+            return type;
+        }
 
         public static FieldInfo[] FieldsOf(Type node)
         {
@@ -33,13 +51,19 @@ namespace Judge
 
         static void Main(string[] args)
         {
+            CultureInfo.DefaultThreadCurrentCulture = CultureInfo.DefaultThreadCurrentUICulture = CultureInfo.InvariantCulture;
+            Console.InputEncoding = Console.OutputEncoding = Utf8;
+            int ours = 1;
+#if DOTNET
+            solution = Assembly.LoadFrom(args[ours++]);
+#endif
             var worker = new Thread(() =>
             {
                 try
                 {
-                    byte[] task = File.ReadAllBytes("/dev/fd/60");
-                    if (task.Length > 0) AnswerAll(new Reader(task));
-                    else RunMain(new List<string>(args).GetRange(1, args.Length - 1).ToArray());
+                    var reader = new Reader("/dev/fd/60");
+                    if (reader.HasMore) AnswerAll(reader);
+                    else RunMain(new List<string>(args).GetRange(ours, args.Length - ours).ToArray());
                 }
                 catch (Exception error)
                 {
@@ -54,19 +78,25 @@ namespace Judge
         static Exception Missing(string name) => new MissingMethodException("no such class or method: " + name);
 
         static Type[] OwnTypes() => Array.FindAll(
-            Assembly.GetExecutingAssembly().GetTypes(), type => type.Namespace != "Judge" && type.Namespace != "Judge.Site");
+            solution.GetTypes(), type => type.Namespace != "Judge" && type.Namespace != "Judge.Site");
 
-        static void RunMain(string[] args)
+        static MethodInfo FindMain()
         {
+            if (solution != Assembly.GetExecutingAssembly()) return solution.EntryPoint;
             const BindingFlags any = BindingFlags.Static | BindingFlags.Public | BindingFlags.NonPublic;
             Type owner = Array.Find(OwnTypes(), type => type.GetMethod("Main", any) != null);
             if (owner == null) throw Missing("Main");
-            MethodInfo main = owner.GetMethod("Main", any);
+            return owner.GetMethod("Main", any);
+        }
+
+        static void RunMain(string[] args)
+        {
+            MethodInfo main = FindMain();
             object[] arguments = main.GetParameters().Length == 0 ? null : new object[] { args };
             Console.Out.Flush();  // Setting up the console is the runtime's work, not the solution's.
-            Note("began\t" + Digits(Now()));
+            Note("began", Now());
             double began = Now();
-            AppDomain.CurrentDomain.ProcessExit += (sender, details) => Note("spent\t" + Digits(Now() - began));
+            AppDomain.CurrentDomain.ProcessExit += (sender, details) => Note("spent", Now() - began);
             object status = main.Invoke(null, arguments);
             if (status is int) Environment.ExitCode = (int)status;
         }
@@ -78,12 +108,13 @@ namespace Judge
                 Nodes[node.Key] = (List<object>)((Dictionary<string, object>)node.Value)["fields"];
             Type owner = Array.Find(OwnTypes(), type => type.Name == (string)task["owner"]);
             if (owner == null) throw Missing((string)task["owner"]);
-            Note("began\t" + Digits(Now()));
-            while (reader.HasMore) Note(Answer(owner, reader, (bool)task["shows_arguments"]));
+            Note("began", Now());
+            while (reader.HasMore) Answer(owner, reader, (bool)task["shows_arguments"]);
         }
 
-        static string Answer(Type owner, Reader reader, bool showsArguments)
+        static void Answer(Type owner, Reader reader, bool showsArguments)
         {
+            double since = Now();
             var names = (string[])reader.Read(typeof(string[]));
             MethodBase[] methods = owner.GetMethods();
             var calls = new Call[reader.Open()];
@@ -92,7 +123,8 @@ namespace Judge
             reader.ReadTable();
 
             var writer = new Writer();
-            double began = Now();
+            Note("overhead", Now() - since);
+            double began = since = Now();
             object instance = calls[0].On(null);
             for (int i = 1; i < calls.Length; i++)
             {
@@ -105,7 +137,8 @@ namespace Judge
             double spent = Now() - began;
             Call last = calls[calls.Length - 1];
             for (int i = 0; showsArguments && i < last.Given; i++) writer.Add(last.Arguments[i]);
-            return "reply\t" + Digits(spent) + "\t" + writer;
+            Note("reply", spent, writer);
+            Note("overhead", Now() - since - spent);
         }
 
         // A method or constructor, with the arguments built for it.

@@ -2,6 +2,7 @@ using System;
 using System.Collections;
 using System.Collections.Generic;
 using System.Globalization;
+using System.IO;
 using System.Reflection;
 using System.Runtime.Serialization;
 using System.Text;
@@ -11,12 +12,12 @@ namespace Judge
     // Reads the judge's compact JSON straight into the types that a method declares.
     sealed class Reader
     {
-        readonly byte[] text;
+        byte[] text;
         public int At;
         // By the name of their class, the nodes of the present input. The first gives the class.
         readonly Dictionary<string, List<object>> nodes = new Dictionary<string, List<object>>();
 
-        public Reader(byte[] text) { this.text = text; }
+        public Reader(string path) { text = File.ReadAllBytes(path); }
 
         public bool HasMore => At < text.Length;
         bool AtEnd => text[At] == ']' || text[At] == '}';
@@ -147,6 +148,7 @@ namespace Judge
             }
             Close();
             nodes.Clear();
+            if (!HasMore) text = new byte[0];  // The solution may need the room.
         }
     }
 }

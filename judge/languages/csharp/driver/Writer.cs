@@ -2,7 +2,9 @@ using System;
 using System.Collections;
 using System.Collections.Generic;
 using System.Globalization;
+using System.IO;
 using System.Reflection;
+using System.Runtime.CompilerServices;
 using System.Text;
 
 namespace Judge
@@ -14,6 +16,13 @@ namespace Judge
         sealed class Unusable : Exception
         {
             public Unusable(string why) : base(why) { }
+        }
+
+        // A solution's own class of node may say that two nodes are equal.
+        sealed class Identity : IEqualityComparer<object>
+        {
+            public new bool Equals(object a, object b) => ReferenceEquals(a, b);
+            public int GetHashCode(object node) => RuntimeHelpers.GetHashCode(node);
         }
 
         // The part of the table for one class.
@@ -48,12 +57,37 @@ namespace Judge
             }
         }
 
-        public override string ToString()
+        // In pieces, since a copy of a long reply would count as the solution's memory.
+        public void CopyTo(TextWriter notes)
         {
-            var classes = new List<string>();
-            foreach (var each in table) classes.Add('"' + each.Key + "\":[" + each.Value.Cells + ']');
-            return "{" + string.Join(",", classes) + "}" + values;
+            string separator = "";
+            notes.Write("\t{");
+            foreach (var each in table)
+            {
+                notes.Write(separator + '"' + each.Key + "\":[");
+                Copy(each.Value.Cells, notes);
+                notes.Write(']');
+                separator = ",";
+            }
+            notes.Write('}');
+            Copy(values, notes);
         }
+
+        static void Copy(StringBuilder text, TextWriter notes)
+        {
+            const int piece = 1 << 15;
+            for (int at = 0; at < text.Length; at += piece) notes.Write(text.ToString(at, Math.Min(piece, text.Length - at)));
+        }
+
+        // The library's own formatting is slow on Mono, and leaves garbage.
+        static void WriteDigits(long number, StringBuilder output)
+        {
+            if (number >= 10) WriteDigits(number / 10, output);
+            output.Append((char)('0' + number % 10));
+        }
+
+        static void WriteInteger(long number, StringBuilder output) =>
+            WriteDigits(Math.Abs(number), number < 0 ? output.Append('-') : output);
 
         void Write(object value, StringBuilder output, Rows within, int depth)
         {
@@ -70,10 +104,18 @@ namespace Judge
                 }
                 output.Append('"');
             }
-            else if (value is IFormattable)
+            else if (value is int) WriteInteger((int)value, output);
+            else if (value is double || value is float || value is decimal)
             {
-                string format = value is double || value is float ? "R" : null;
-                output.Append(((IFormattable)value).ToString(format, CultureInfo.InvariantCulture));
+                string digits = ((IFormattable)value).ToString(value is decimal ? null : "R", CultureInfo.InvariantCulture);
+                output.Append(digits).Append(digits.Trim("-0123456789".ToCharArray()) == "" ? ".0" : "");
+            }
+            else if (value is IFormattable) output.Append(((IFormattable)value).ToString(null, CultureInfo.InvariantCulture));
+            else if (value.GetType() == typeof(int[]))
+            {
+                int start = output.Append('[').Length;
+                foreach (int item in (int[])value) WriteInteger(item, output.Length > start ? output.Append(',') : output);
+                output.Append(']');
             }
             else if (value is IEnumerable)
             {
@@ -83,17 +125,18 @@ namespace Judge
                 output.Append(']');
             }
             else if (within != null) output.Append(within.Link(value));
-            else output.Append("{\"" + value.GetType().Name + "\":" + Dump(value) + "}");
+            else output.Append(Dump(value));
         }
 
         // Copies all that the node leads to, since a later call may change it.
-        int Dump(object first)
+        string Dump(object first)
         {
-            string name = first.GetType().Name;
-            if (!Driver.Nodes.ContainsKey(name)) throw new Unusable("the result holds a " + name + ", which the site would not accept");
+            Type type = Driver.NodeClass(first.GetType());
+            string name = (type ?? first.GetType()).Name;
+            if (type == null) throw new Unusable("the result holds a " + name + ", which the site would not accept");
             Rows rows = table[name] = table.ContainsKey(name) ? table[name] : new Rows();
-            FieldInfo[] fields = Driver.FieldsOf(first.GetType());
-            rows.Indexes = new Dictionary<object, int>();
+            FieldInfo[] fields = Driver.FieldsOf(type);
+            rows.Indexes = new Dictionary<object, int>(new Identity());
             int index = rows.Link(first);
             while (rows.Pending.Count > 0)
             {
@@ -101,7 +144,7 @@ namespace Judge
                 foreach (FieldInfo field in fields)
                     Write(field.GetValue(node), rows.Cells.Append(rows.Cells.Length > 0 ? "," : ""), rows, 0);
             }
-            return index;
+            return "{\"" + name + "\":" + index + "}";
         }
     }
 }

@@ -10,12 +10,30 @@ public final class Driver {
     /** The fields of each class of node, by its name. */
     static final Map<String, List<?>> NODES = new HashMap<>();
 
-    static void note(CharSequence line) {
-        try (OutputStream notes = new FileOutputStream("/dev/fd/61", true)) {
-            notes.write((line + "\n").getBytes(StandardCharsets.UTF_8));
+    private static final int PIECE = 1 << 15;
+    private static OutputStream notes;
+
+    /** One line. It goes in pieces, since a copy of a long reply would count as the solution's memory. */
+    static synchronized void note(CharSequence... parts) {
+        try {
+            if (notes == null) notes = new BufferedOutputStream(new FileOutputStream("/dev/fd/61", true));
+            for (CharSequence part : parts) {
+                for (int at = 0; at < part.length(); at += PIECE) {
+                    String piece = part.subSequence(at, Math.min(at + PIECE, part.length())).toString();
+                    notes.write(piece.getBytes(StandardCharsets.UTF_8));
+                }
+            }
+            notes.write('\n');
+            notes.flush();
         } catch (IOException unwritable) {
             throw new UncheckedIOException(unwritable);
         }
+    }
+
+    /** The class of node that this one is or extends, if any. */
+    static Class<?> nodeClass(Class<?> kind) {
+        while (kind != null && !NODES.containsKey(kind.getSimpleName())) kind = kind.getSuperclass();
+        return kind;
     }
 
     private static final Map<Class<?>, Field[]> FIELDS = new HashMap<>();
@@ -31,9 +49,9 @@ public final class Driver {
     }
 
     public static void main(String[] args) throws Throwable {
-        try (InputStream file = new FileInputStream("/dev/fd/60")) {
-            byte[] task = new byte[file.available()];
-            if (file.readNBytes(task, 0, task.length) > 0) answerAll(new Reader(task));
+        try {
+            Reader reader = new Reader("/dev/fd/60");
+            if (reader.hasMore()) answerAll(reader);
             else runMain(args);
         } catch (InvocationTargetException thrown) {
             throw thrown.getCause();
@@ -48,14 +66,29 @@ public final class Driver {
         }
     }
 
+    /** How surely a program starts here. From Java 25, main need not be static or take arguments. */
+    private static int rank(Method method) {
+        boolean isStatic = Modifier.isStatic(method.getModifiers());
+        boolean takesArguments = Arrays.equals(method.getParameterTypes(), new Class<?>[] {String[].class});
+        if (!method.getName().equals("main") || !(takesArguments || method.getParameterCount() == 0)) return 0;
+        boolean isClassic = isStatic && takesArguments;
+        if (!isClassic && !Boolean.getBoolean("judge.anyMain")) return 0;
+        return 1 + (isClassic ? 2 : 0) + (method.getDeclaringClass().getName().equals("Main") ? 1 : 0);
+    }
+
+    private static Object instanceFor(Method main) throws Exception {
+        if (Modifier.isStatic(main.getModifiers())) return null;
+        Constructor<?> plain = main.getDeclaringClass().getDeclaredConstructor();
+        plain.setAccessible(true);
+        return plain.newInstance();
+    }
+
     private static Method findMain() throws Exception {
         Method found = null;
         for (String file : new TreeSet<>(Arrays.asList(new File(System.getProperty("java.class.path")).list()))) {
             if (!file.endsWith(".class")) continue;
             for (Method method : load(file.substring(0, file.length() - 6)).getDeclaredMethods()) {
-                boolean isMain = method.getName().equals("main") && Modifier.isStatic(method.getModifiers())
-                        && Arrays.equals(method.getParameterTypes(), new Class<?>[] {String[].class});
-                if (isMain && (found == null || file.equals("Main.class"))) found = method;
+                if (rank(method) > (found == null ? 0 : rank(found))) found = method;
             }
         }
         if (found == null) throw new NoSuchMethodException("no such class or method: main");
@@ -77,7 +110,7 @@ public final class Driver {
             }
         });
         try {
-            main.invoke(null, (Object) args);
+            main.invoke(instanceFor(main), main.getParameterCount() == 0 ? new Object[0] : new Object[] {args});
         } finally {
             if (!watch.sawThreads(0)) whenMainReturned[0] = watch.seconds(false);
             returned[0] = true;
@@ -90,12 +123,13 @@ public final class Driver {
             NODES.put((String) node.getKey(), (List<?>) ((Map<?, ?>) node.getValue()).get("fields"));
         }
         Class<?> owner = load((String) task.get("owner"));
-        Stopwatch.noteStart();
-        while (reader.hasMore()) note(answer(owner, reader, (Boolean) task.get("shows_arguments")));
+        long since = Stopwatch.noteStart();
+        while (reader.hasMore()) since = answer(owner, reader, (Boolean) task.get("shows_arguments"), since);
         System.out.flush();
     }
 
-    private static String answer(Class<?> owner, Reader reader, boolean showsArguments) throws Exception {
+    /** The process's clock stood at `since` when the driver's work on this input began; returns it at the end. */
+    private static long answer(Class<?> owner, Reader reader, boolean showsArguments, long since) throws Exception {
         String[] names = (String[]) reader.read(String[].class);
         List<Executable> methods = methodsOf(owner);
         Call[] calls = new Call[reader.open()];
@@ -106,6 +140,7 @@ public final class Driver {
         reader.readTable();
 
         Writer writer = new Writer();
+        note("overhead\t" + (Stopwatch.processNanos() - since) / 1e9);
         Stopwatch watch = new Stopwatch();
         Object instance = calls[0].on(null);
         for (int i = 1; i < calls.length; i++) {
@@ -116,8 +151,12 @@ public final class Driver {
             if (isSlow) watch.resume();
         }
         double spent = watch.seconds(watch.sawThreads(0));
+        long returned = Stopwatch.processNanos();
         if (showsArguments) for (Object argument : calls[calls.length - 1].arguments) writer.add(argument);
-        return "reply\t" + spent + "\t" + writer;
+        writer.reply(spent);
+        long end = Stopwatch.processNanos();
+        note("overhead\t" + (watch.paused + end - returned) / 1e9);
+        return end;
     }
 
     /** A method or constructor, with the arguments built for it. */

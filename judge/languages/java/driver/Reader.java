@@ -1,18 +1,23 @@
 package judge;
 
+import java.io.*;
 import java.lang.reflect.*;
 import java.nio.charset.StandardCharsets;
 import java.util.*;
 
 /** Reads the judge's compact JSON straight into the types that a method declares. */
 final class Reader {
-    private final byte[] text;
+    private byte[] text;
     int at;
     // By the name of their class, the nodes of the present input. The first gives the class.
     private final Map<String, List<Object>> nodes = new HashMap<>();
 
-    Reader(byte[] text) {
-        this.text = text;
+    Reader(String path) throws IOException {
+        try (InputStream file = new FileInputStream(path)) {
+            text = new byte[file.available()];
+            // In pieces, since each read borrows as much memory again from outside the heap.
+            for (int got = 0; got < text.length; ) got += file.read(text, got, Math.min(1 << 16, text.length - got));
+        }
     }
 
     boolean hasMore() {
@@ -175,5 +180,6 @@ final class Reader {
         }
         close();
         nodes.clear();
+        if (!hasMore()) text = new byte[0];  // The solution may need the room.
     }
 }

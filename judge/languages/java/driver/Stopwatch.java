@@ -2,6 +2,8 @@ package judge;
 
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
+import java.time.Duration;
+import java.util.Optional;
 
 /**
  * The solution's own CPU time. The calling thread's clock is exact and leaves out the compiler and
@@ -13,8 +15,9 @@ final class Stopwatch {
     private final long thread = Thread.currentThread().getId();
     private final long threadsBefore = THREADS.getTotalStartedThreadCount();
     private final long processBefore = processNanos();
-    private long threadBefore = THREADS.getThreadCpuTime(thread);
+    private final long threadBefore = THREADS.getThreadCpuTime(thread);
     private long pausedAt;
+    long paused;
 
     /** The public factory adds 30 ms to every start, so its helper is tried first. */
     private static ThreadMXBean threads() {
@@ -26,8 +29,16 @@ final class Stopwatch {
         }
     }
 
-    private static long processNanos() {
-        return ProcessHandle.current().info().totalCpuDuration().orElse(java.time.Duration.ZERO).toNanos();
+    /** By reflection, so that this compiles for a site that has only Java 8. */
+    static long processNanos() {
+        try {
+            Class<?> handle = Class.forName("java.lang.ProcessHandle");
+            Object info = handle.getMethod("info").invoke(handle.getMethod("current").invoke(null));
+            Optional<?> total = (Optional<?>) Class.forName("java.lang.ProcessHandle$Info").getMethod("totalCpuDuration").invoke(info);
+            return total.isPresent() ? ((Duration) total.get()).toNanos() : 0;
+        } catch (ReflectiveOperationException unavailable) {
+            return 0;
+        }
     }
 
     void pause() {
@@ -35,7 +46,7 @@ final class Stopwatch {
     }
 
     void resume() {
-        threadBefore += THREADS.getThreadCpuTime(thread) - pausedAt;
+        paused += THREADS.getThreadCpuTime(thread) - pausedAt;
     }
 
     boolean sawThreads(int ours) {
@@ -43,10 +54,13 @@ final class Stopwatch {
     }
 
     double seconds(boolean wholeProcess) {
-        return (wholeProcess ? processNanos() - processBefore : THREADS.getThreadCpuTime(thread) - threadBefore) / 1e9;
+        long passed = wholeProcess ? processNanos() - processBefore : THREADS.getThreadCpuTime(thread) - threadBefore;
+        return Math.max(0, passed - paused) / 1e9;
     }
 
-    static void noteStart() {
-        Driver.note("began\t" + processNanos() / 1e9);
+    static long noteStart() {
+        long now = processNanos();
+        Driver.note("began\t" + now / 1e9);
+        return now;
     }
 }

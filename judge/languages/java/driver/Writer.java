@@ -26,8 +26,7 @@ final class Writer {
         }
 
         /** Copies all that the node leads to, since a later call may change it. */
-        int dump(Object first) throws Exception {
-            Field[] fields = Driver.fieldsOf(first.getClass());
+        int dump(Object first, Field[] fields) throws Exception {
             indexes = new IdentityHashMap<>(4);
             int index = link(first);
             while (!pending.isEmpty()) {
@@ -50,11 +49,14 @@ final class Writer {
         }
     }
 
-    @Override
-    public String toString() {
-        StringJoiner classes = new StringJoiner(",", "{", "}");
-        for (String name : table.keySet()) classes.add('"' + name + "\":[" + table.get(name).cells + ']');
-        return classes.toString() + values;
+    void reply(double seconds) {
+        List<CharSequence> parts = new ArrayList<>();
+        parts.add("reply\t" + seconds + "\t{");
+        for (String name : table.keySet()) {
+            Collections.addAll(parts, (parts.size() > 1 ? ",\"" : "\"") + name + "\":[", table.get(name).cells, "]");
+        }
+        Collections.addAll(parts, "}", values);
+        Driver.note(parts.toArray(new CharSequence[0]));
     }
 
     private static StringBuilder escape(char c, StringBuilder out) {
@@ -75,6 +77,11 @@ final class Writer {
             out.append('[');
             for (int i = 0; i < row.length; i++) escape(row[i], out.append(i == 0 ? "\"" : ",\"")).append('"');
             out.append(']');
+        } else if (value instanceof int[]) {
+            int[] row = (int[]) value;
+            out.append('[');
+            for (int i = 0; i < row.length; i++) out.append(i == 0 ? "" : ",").append(row[i]);
+            out.append(']');
         } else if (value instanceof Iterable || value.getClass().isArray()) {
             Iterator<?> items = value instanceof Iterable ? ((Iterable<?>) value).iterator() : null;
             out.append('[');
@@ -85,10 +92,11 @@ final class Writer {
         } else if (within != null) {
             out.append(within.link(value));
         } else {
-            String name = value.getClass().getSimpleName();
-            if (!Driver.NODES.containsKey(name)) throw new Unusable("the result holds a " + name + ", which the site would not accept");
+            Class<?> node = Driver.nodeClass(value.getClass());
+            String name = (node == null ? value.getClass() : node).getSimpleName();
+            if (node == null) throw new Unusable("the result holds a " + name + ", which the site would not accept");
             if (!table.containsKey(name)) table.put(name, new Rows());
-            out.append("{\"" + name + "\":" + table.get(name).dump(value) + '}');
+            out.append("{\"" + name + "\":" + table.get(name).dump(value, Driver.fieldsOf(node)) + '}');
         }
     }
 }

@@ -9,7 +9,27 @@ import gc
 import os
 import sys
 
+from .recursion import lift_c_limit
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from importlib.machinery import ModuleSpec
+
 _hidden_modules: list[object] = []
+
+
+class _Lender:
+    """Finds the judge's own sortedcontainers for an interpreter that has none."""
+
+    def __init__(self, folder: str) -> None:
+        self._folder = folder
+
+    def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
+        if name != "sortedcontainers":
+            return None
+        from importlib.machinery import PathFinder
+
+        return PathFinder.find_spec(name, [self._folder])
 
 
 def play(role: str, loaded_by_python: set[str]) -> None:
@@ -19,6 +39,10 @@ def play(role: str, loaded_by_python: set[str]) -> None:
 
         talk_to_terminal(int(os.environ.pop("JUDGE_DEBUG_INPUT")))
         loaded_by_python = set(sys.modules)  # The solution's breakpoint() must find this pdb.
+    if os.environ.pop("JUDGE_LIFTS_C_LIMIT", ""):
+        lift_c_limit()
+    if folder := os.environ.pop("JUDGE_LENDS", ""):
+        sys.meta_path.append(_Lender(folder))
     supervisor = None
     if "JUDGE_SOCKET" in os.environ:
         from ....execution.runtime.supervisor import Supervisor

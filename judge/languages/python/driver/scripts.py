@@ -9,6 +9,7 @@ import sys
 from time import process_time
 
 from ....execution.runtime.protocol import NOTES
+from .recursion import blame_c_limit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,6 +40,7 @@ def time_script(hidden_modules: list[object]) -> None:
     def stop() -> None:
         if started and os.getpid() == process:
             own = process_time() - started[0]
+            blame_c_limit(getattr(sys, "last_value", None))
             try:
                 os.write(NOTES, b"spent\t%f\n" % (own + sum(os.times()[2:4])))
             except OSError:  # The solution closed every descriptor.
