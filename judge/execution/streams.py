@@ -86,6 +86,8 @@ class Folder:
         self._parts = [*(f"{path}/{name}" for name in files), path]
         os.mkdir(path)
         for name, data in files.items():
+            if "/" in name:
+                Path(path, name).parent.mkdir(parents=True, exist_ok=True)
             Path(path, name).write_bytes(data)
         for part in self._parts:
             os.utime(part, (0, 0))
@@ -98,7 +100,8 @@ class Folder:
             return None
 
     def holds_only(self, files: Mapping[str, bytes]) -> bool:
-        return files == self._files and self._state() == self._made
+        is_flat = not any("/" in name for name in files)  # Inner folders are not watched.
+        return is_flat and files == self._files and self._state() == self._made
 
     def names(self) -> list[str]:
         if self.holds_only({}) or not os.access(self.path, os.R_OK):

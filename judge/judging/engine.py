@@ -66,7 +66,7 @@ class _Sheet:
         doubted = [
             (entry, index)
             for entry in self.entries
-            if entry.solution.expected is not Verdict.WA
+            if Verdict.WA not in entry.solution.allowed
             for index, result in entry.results.items()
             if result.verdict is Verdict.WA and result.case.answered_by_reference
         ]

@@ -92,6 +92,15 @@ class Session:
 
             return own_checker(self, problem, path)
 
+        if problem.checker == "kattis":
+            from judge.styles import compare_kattis
+
+            return lambda case, output: compare_kattis.compare(
+                f"{problem.checker_arguments} {case.checker_arguments}",
+                case.answer or "",
+                output.text,
+            )
+
         compare = partial(problem.style.compare, problem.checker, problem.tolerance)
         answers = cache(lambda: [case.answer for case in read_cases(problem) if case.answer])
 

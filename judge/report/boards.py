@@ -82,4 +82,5 @@ def _text(picture: Picture) -> Board:
         else:
             lines.append((line[left:right], "", ""))
     is_cropped = sum(len("".join(line)) for line in lines) < sum(map(len, picture.lines))
-    return Board(picture.title, f"part, from line {top + 1}" if is_cropped else "", lines=lines)
+    note = f"part, from line {picture.rows_above + top + 1}"
+    return Board(picture.title, note if is_cropped or picture.is_part else "", lines=lines)

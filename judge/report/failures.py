@@ -44,8 +44,9 @@ def surprises(results: Sequence[SolutionResult], terminal: Terminal, prefix: Seq
             symptom = failure.case.name, failure.message
             alike.setdefault(symptom, []).append((result.solution, failure))
         elif not result.ok:
+            mark = " or ".join(result.solution.allowed)
             text = (
-                f"{result.solution.name} is marked `Expect: {result.solution.expected}` but passed "
+                f"{result.solution.name} is marked `Expect: {mark}` but passed "
                 "every case; add a case that shows its mistake, or remove the mark"
             )
             reports.append(wrapped(text, terminal, ""))
@@ -156,8 +157,8 @@ def _panel(picture: Picture, width: int, terminal: Terminal, headers: int) -> li
     add(picture.title, "dim")
     for line in head + [""] * (headers - len(head)):
         add(line)
-    if top or left:
-        add(f"from row {top + 1}, col {left + 1}", "dim")
+    if top or left or picture.rows_above:
+        add(f"from row {picture.rows_above + top + 1}, col {left + 1}", "dim")
     for index, line in enumerate(body[top : top + _MOST_ROWS], top):
         if index != row or not picture.mark:
             add(line[left : left + width + 1])
@@ -171,6 +172,6 @@ def _panel(picture: Picture, width: int, terminal: Terminal, headers: int) -> li
         panel.append((painted, width_of(before + cell + after)))
         if not terminal.colour:
             add(" " * width_of(before) + "^" * width_of(cell))
-    if hidden := max(0, len(body) - top - _MOST_ROWS):
+    if hidden := max(0, len(body) - top - _MOST_ROWS) + picture.rows_below:
         add(counted(hidden, "more row"), "dim")
     return panel

@@ -1,5 +1,6 @@
 """Reads problem.yaml."""
 
+import shlex
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -61,12 +62,27 @@ def read_problem(root: Path, slug: str, sites: Collection[str]) -> Problem:
         fields.setdefault("site", style.usual_site)
         if "constraints" in keys:
             fields["constraints"] = style.read_constraints(keys["constraints"], keys.get("layout"))
+    with faults.gather():
+        _check_arguments(fields.get("checker"), keys.get("checker_arguments"))
     if "layout" in keys and "constraints" not in keys:
         faults.add(keys["layout"].error("a layout needs constraints", "add them, or remove it"))
     faults.raise_any()
     if fields["site"] == "leetcode":
         fields.setdefault("tolerance", LEETCODE_TOLERANCE)
     return replace(problem, **fields)
+
+
+def _check_arguments(checker: str | None, node: Node | None) -> None:
+    try:
+        if node and checker == "kattis":
+            from judge.styles.compare_kattis import check_flags
+
+            check_flags(node.text("arguments"))
+        elif node:
+            shlex.split(node.text("arguments"))
+    except ValueError as error:
+        assert node is not None
+        raise node.error(f"the checker cannot take these ({error})", "correct them") from None
 
 
 def _read_style(keys: Mapping[str, Node], faults: Faults) -> Style:
