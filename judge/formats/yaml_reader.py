@@ -117,6 +117,7 @@ class _Builder:
     faults: Faults
 
     def build(self, text: str) -> list[Node]:
+        self._has_comments = "#" in text
         documents: list[Node] = []
         open_children = [documents]
         open_nodes: list[Node] = []
@@ -175,7 +176,7 @@ class _Builder:
             if not joined_on_purpose:
                 cause = "YAML would join these rows with spaces"
                 node.damage = node.error(cause, "put a | after the key, and the rows under it")
-        elif not node.style and end.line < len(self.lines):
+        elif self._has_comments and not node.style and end.line < len(self.lines):
             line = self.lines[end.line]
             rest = line[end.column : end.column + 200].lstrip()
             # `3  # why` is a comment. `#..#` and `Case #1` are data that YAML would drop.

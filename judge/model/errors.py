@@ -1,15 +1,20 @@
 """The two ways a command fails without any solution being at fault."""
 
 import os
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 
 def short_path(path: Path) -> str:
     """The path as a user would type it from the current folder."""
-    relative = os.path.relpath(path)
+    return _short_path(path, os.getcwd())
+
+
+@lru_cache(256)  # One file may have thousands of places.
+def _short_path(path: Path, start: str) -> str:
+    relative = os.path.relpath(path, start)
     return min(str(path), relative, key=len) if relative.startswith("..") else relative
 
 
@@ -58,12 +63,17 @@ class Faults:
     def add(self, error: UserError) -> None:
         self._errors.append(error)
 
-    @contextmanager
-    def gather(self) -> Iterator[None]:
-        try:
-            yield
-        except UserError as error:
+    def gather(self) -> "Faults":
+        """For `with`. It is used so often that `contextmanager` would slow the reading of files."""
+        return self
+
+    def __enter__(self) -> None:
+        return None
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> bool:
+        if isinstance(error, UserError):
             self.add(error)
+        return isinstance(error, UserError)
 
     def listed(self) -> list[Fault]:
         unique = dict.fromkeys(fault for error in self._errors for fault in error.faults)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -34,17 +35,17 @@ class Problem:
     # What it changes in the workspace's languages.
     languages: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
 
-    @property
+    @cached_property
     def folder(self) -> Path:
-        return self.root / "problems" / self.slug
+        return self.root.joinpath("problems", self.slug)
 
-    @property
+    @cached_property
     def solutions_folder(self) -> Path:
-        return self.root / "solutions" / self.slug
+        return self.root.joinpath("solutions", self.slug)
 
-    @property
+    @cached_property
     def cases_folder(self) -> Path:
-        return self.root / "cases" / self.slug
+        return self.root.joinpath("cases", self.slug)
 
     @property
     def place(self) -> Place:

@@ -77,12 +77,12 @@ class Workspace:
         return list(dict.fromkeys([*BUILT_IN_SITES, *self.settings.sites]))
 
     def slugs(self) -> list[str]:
-        folders = (self.root / "problems").glob("[!._]*")
-        return sorted(folder.name for folder in folders if folder.is_dir())
+        with os.scandir(self.root / "problems") as found:
+            return sorted(each.name for each in found if each.is_dir() and each.name[0] not in "._")
 
     def has_problem(self, slug: str) -> bool:
         is_a_name = re.fullmatch(r"[^._/\x00][^/\x00]*", slug)
-        return bool(is_a_name) and os.path.isdir(self.root / "problems" / slug)
+        return bool(is_a_name) and os.path.isdir(f"{self.root}/problems/{slug}")
 
     def problem(self, slug: str) -> Problem:
         if not self.has_problem(slug):
@@ -106,7 +106,8 @@ class Workspace:
         return is_source and path.name[0] not in "._" and path.is_file()
 
     def solution_paths(self, problem: Problem) -> list[Path]:
-        return sorted(filter(self.is_solution, problem.solutions_folder.glob("*")))
+        folder = problem.solutions_folder
+        return sorted(filter(self.is_solution, folder.iterdir())) if folder.is_dir() else []
 
     def passed_over(self, problem: Problem) -> list[Path]:
         """Solutions to which an editor has added its own extension, such as a.py.txt."""
