@@ -1,16 +1,18 @@
 """Runs a solution as its site would, to find what `judge run` is too lenient to show."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from itertools import zip_longest
+from dataclasses import dataclass, field, replace
 
+from judge.analyses import site_builds, site_failures, site_runs
 from judge.judging.engine import Assignment, Progress, Run
 from judge.judging.program import Program
-from judge.judging.referee import judge_case
 from judge.judging.selection import required_cases
 from judge.judging.session import Session
 from judge.judging.tally import SolutionResult
-from judge.model.case import Case, Solution
+from judge.languages.language import Unavailable
+from judge.model.case import Solution
+from judge.model.errors import UserError
+from judge.model.obstacle import withholds
 from judge.model.results import CaseResult, Concern
 from judge.model.settings import Site
 from judge.model.verdict import Verdict
@@ -18,13 +20,19 @@ from judge.workspace.problem import Problem
 from judge.workspace.root import Workspace
 
 
-@dataclass(frozen=True)
+@dataclass
 class SiteCheck:
     result: SolutionResult
-    concerns: list[Concern]
+    concerns: list[Concern] = field(default_factory=list)
+    # Whether the result's failure shows only under the sanitizers.
+    is_sanitized: bool = False
 
     @property
     def is_refused(self) -> bool:
+        return any(map(withholds, self.concerns))
+
+    @property
+    def would_fail(self) -> bool:
         return any(concern.is_certain for concern in self.concerns)
 
 
@@ -35,74 +43,126 @@ def inspect_source(
     if (limit := site.fact("source_limit")).value and size > limit.value:
         takes = site.said_to(limit, "takes")
         yield Concern(f"the file has {size:,} bytes; {takes} {limit.value:,}", limit.is_sure)
-    if language := workspace.language_of(solution.path):
+    if language := workspace.language_of(solution.path, problem):
         yield from language.concerns(solution, problem.style.owner, site)
 
 
 def check_for_site(
-    session: Session, problem: Problem, solution: Solution, site: Site, progress: Progress
+    session: Session, problem: Problem, solution: Solution, progress: Progress
 ) -> SiteCheck:
     """The session should be a cold one."""
-    to_pass = replace(solution, expected=Verdict.AC)
-    assignment = Assignment(problem, [to_pass], required_cases(problem))
-    (result,) = Run(session, [assignment], progress=progress).execute()
-    concerns = list(inspect_source(session.workspace, problem, solution, site))
+    site = session.workspace.site(problem.site)
+    solution = replace(solution, expected=Verdict.AC, also_allowed=frozenset())
+    check = _judged(session, with_sites_limits(session, problem, solution), solution, progress)
+    result = check.result
+    check.concerns += map(Concern, problem.style.guesses)
+    check.concerns += inspect_source(session.workspace, problem, solution, site)
     if failure := result.smallest_failure:
-        concerns.append(Concern(f"it is {failure.verdict} on case {failure.case.name}", True))
-    elif result.verdict is Verdict.SKIP:
-        concerns.append(Concern(f"it could not be run here: {result.cases[-1].message}"))
-    else:
-        cases, program = [cell.case for cell in result.cases], session.program(problem, solution)
-        concerns += _from_the_run(result.cases)
-        if site.one_process is not False:
-            concerns += _shared_process(session, program, cases, site)
-        concerns += _stock_stack(session, program, cases, site, progress)
-    return SiteCheck(result, concerns)
+        check.concerns.append(site_failures.weighed(session, result, failure, site))
+        return check
+    check.concerns += site_failures.unjudged(result)
+    cells = [c for c in result.cases if c.verdict is Verdict.AC and not c.case.unchecked]
+    try:
+        program = session.program(result.problem, solution)
+    except Unavailable:
+        return check
+    if not check.is_refused:
+        check.concerns += site_builds.without_own_files(session, program, site)
+    check.concerns += site_builds.to_older_version(session, program, site)
+    check.concerns += site_builds.on_another_runtime(session, program, site)
+    if cells:
+        check.concerns += from_the_run(cells, program, problem, session)
+        _sanitize(check, session, program, cells, progress)
+    if cells and not check.is_sanitized:
+        check.concerns += site_runs.in_one_process(session, program, cells, site)
+        check.concerns += site_runs.on_stock_stack(session, program, cells, site, progress)
+    return check
 
 
-def _from_the_run(cells: Sequence[CaseResult]) -> Iterator[Concern]:
+def with_sites_limits(session: Session, problem: Problem, solution: Solution) -> Problem:
+    plain = session.workspace.site(problem.site).fact("doubles_limits_except").value
+    language = session.workspace.language_of(solution.path, problem)
+    if plain is None or language is None or language.name in plain:
+        return problem
+    limits = problem.limits
+    return replace(problem, limits=replace(limits, time=2 * limits.time, memory=2 * limits.memory))
+
+
+def _judged(
+    session: Session, problem: Problem, solution: Solution, progress: Progress
+) -> SiteCheck:
+    # Unchecked cases go last, so that a TLE on one does not skip any that count.
+    cases = sorted(required_cases(problem), key=lambda case: case.unchecked)
+    warnings = []
+    try:
+        (result,) = Run(
+            session, [Assignment(problem, [solution], cases)], False, progress
+        ).execute()
+    except UserError as error:
+        fault, typed = error.faults[0], [case for case in cases if case.answer is not None]
+        blamed = fault.place.path if fault.place else None
+        if not (typed and blamed and blamed == problem.reference != solution.path):
+            raise
+        warnings.append(
+            Concern(f"the cases that the reference answers were left out: {fault.cause}")
+        )
+        (result,) = Run(
+            session, [Assignment(problem, [solution], typed)], False, progress
+        ).execute()
+    result, excuses = site_failures.without_excused(result)
+    return SiteCheck(result, warnings + excuses)
+
+
+def from_the_run(
+    cells: Sequence[CaseResult], program: Program, stated: Problem, session: Session
+) -> Iterator[Concern]:
+    """`stated` has the problem's own limits, which the program may have had doubled."""
+    site = session.workspace.site(stated.site)
     if noisy := next((cell for cell in cells if cell.printed_aside), None):
         yield Concern(f"it prints on case {noisy.case.name}; leftover prints cost time on the site")
-    if slow := next((cell for cell in cells if cell.near_limit), None):
+    seconds = stated.limits.time * session.options.time_factor
+    memory = stated.limits.memory + program.language.memory_allowance
+    over = next((cell for cell in cells if cell.cpu > seconds or cell.memory > memory), None)
+    doubles = site.fact("doubles_limits_except")
+    if over and doubles.value is not None and not doubles.is_sure:
+        gives = f"{site.said_to(doubles, 'gives')} this language"
+        yield Concern(f"case {over.case.name} passes only with twice the limits, which {gives}")
+    elif slow := next((cell for cell in cells if cell.near_limit), None):
         yield Concern(f"it {slow.message} on case {slow.case.name}")
+    shared, total = site.fact("shared_time_limit"), sum(cell.time for cell in cells)
+    if shared.value and total > program.limits.time:
+        yield Concern(
+            f"its {len(cells)} cases take {total:.1f} s together, against a time limit of "
+            f"{program.limits.time:g} s here; {site.said_to(shared, 'has')} one limit for all "
+            "cases together, and its length is not known"
+        )
 
 
-def _shared_process(
-    session: Session, program: Program, cases: Sequence[Case], site: Site
-) -> Iterator[Concern]:
-    """Twice through, so that even a single case meets what it left behind."""
-    twice = [*cases, *cases]
-    limits = replace(program.limits, time=program.limits.time * min(len(twice), 10))
-    job = program.runner.feed_together(program.blank_job(limits), [case.input for case in twice])
-    if job is None:
+def _sanitize(
+    check: SiteCheck,
+    session: Session,
+    program: Program,
+    cells: Sequence[CaseResult],
+    progress: Progress,
+) -> None:
+    """A finding becomes the result's failure where the site would stop at it too."""
+    site = session.workspace.site(program.problem.site)
+    used, sanitized = site.fact("sanitizers"), session.sanitized(program)
+    if sanitized is None:
+        if used.value and program.language.can_be_sanitized:
+            cause = "they cannot be had for it here, so it was not checked; see `judge doctor`"
+            check.concerns.append(Concern(f"{site.said_to(used, 'runs')} sanitizers, but {cause}"))
         return
-    check = session.checker(program.problem)
-    for case, reply in zip_longest(twice, session.pool.run(job).replies):
-        output = reply and program.output_of(reply, case.input)
-        if not output or check(case, output):
-            does = "runs" if site.one_process else "may run"
-            yield Concern(
-                f"state leaks between cases: {case.name} passes alone but fails after others, and "
-                f"{site.name} {does} all of them in one process; reset globals and class "
-                "variables on each call"
-            )
-            return
-
-
-def _stock_stack(
-    session: Session, program: Program, cases: Sequence[Case], site: Site, progress: Progress
-) -> Iterator[Concern]:
-    source = program.language.with_stock_stack(program.solution.source)
-    options = session.options._replace(stock_stack=True, cold=False)
-    stock = session.program(program.problem, replace(program.solution, source=source), options)
-    check = session.checker(program.problem)
-
-    def crashes(index: int) -> bool:
-        progress("on a stock stack", index, len(cases))
-        return judge_case(stock, cases[index], check, session.pool).verdict is Verdict.RE
-
-    crashed = session.pool.map(crashes, range(len(cases)))
-    if any(crashed):
-        stance = {True: "is known to give", False: "does not give", None: "is not known to give"}
-        text = f"case {cases[crashed.index(True)].name} passes only with a deep stack, which "
-        yield Concern(f"{text}{site.name} {stance[site.deep_stack]}", site.deep_stack is False)
+    crash = site_runs.first_crash(session, sanitized, cells, "under the sanitizers", progress)
+    if crash is None:
+        return
+    found = f"the sanitizers stop it on case {crash.case.name}: "
+    found += crash.evidence.headline if crash.evidence else crash.message
+    # The sanitizers' own frames are larger, by an amount that depends on the compiler.
+    is_about_stack = "stack-overflow" in found or "too deep" in crash.message
+    if used.value and used.is_sure and not is_about_stack:
+        check.concerns.append(Concern(f"{found}; {site.name} runs them too", True))
+        shown = tuple(crash if cell.case is crash.case else cell for cell in check.result.cases)
+        check.result, check.is_sanitized = replace(check.result, cases=shown), True
+    else:
+        check.concerns.append(Concern(f"{found}; it may or may not pass on {site.name}"))

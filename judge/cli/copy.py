@@ -1,19 +1,28 @@
 """judge copy"""
 
+import codecs
+import json
 import re
 import shutil
 import subprocess
 import sys
 from argparse import Namespace
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
-from judge.analyses.site_check import check_for_site
+from judge.analyses.site_check import SiteCheck, check_for_site
 from judge.cli.common import UNEXPECTED, open_session, run_prefix, tell
+from judge.formats.text import source_bytes
+from judge.model.case import Solution
 from judge.model.errors import Place, UserError
+from judge.model.obstacle import withholds
 from judge.report.failures import surprises
 from judge.report.progress import ProgressLine
 from judge.report.terminal import Terminal, escaped
+from judge.workspace.problem import Problem
+from judge.workspace.problem_file import LEETCODE_TOLERANCE
+from judge.workspace.root import Workspace
 from judge.workspace.solutions import read_solution
 
 _CLIPBOARDS = (
@@ -27,43 +36,74 @@ _CLIPBOARDS = (
 
 def main(arguments: Namespace) -> int:
     path = Path(arguments.file).absolute()
-    solution = read_solution(path)
+    solution = _for_pasting(read_solution(path))
     with open_session(arguments, cold=True) as session, ProgressLine() as progress:
-        workspace = session.workspace
-        slug = arguments.problem or workspace.slug_of(path)
-        if slug is None:
-            cause = "the file is not under solutions/<problem>/"
-            raise UserError(cause, "name its problem with --problem", Place(path))
-        problem = workspace.problem(slug)
-        site = workspace.site(arguments.site or problem.site)
-        check = check_for_site(session, problem, solution, site, progress)
+        problem = _problem(session.workspace, path, arguments)
+        check = check_for_site(session, problem, solution, progress)
 
     if not check.result.ok:
-        prefix = [*run_prefix(arguments), "--cold"]
+        prefix = [*run_prefix(arguments), "--cold", *(["--sanitize"] if check.is_sanitized else [])]
         print(surprises([check.result], Terminal.of(sys.stderr), prefix) + "\n", file=sys.stderr)
     for concern in check.concerns:
-        level = "error" if concern.is_certain else "warning"
+        level = "error" if withholds(concern) else "warning"
         tell(f"{Place(path, concern.line)}: {level}: {concern.text}")
     if check.is_refused and not arguments.force:
-        tell(f"Not copied, since it would fail on {site.name}; --force overrides.")
+        tell(f"Not copied{_why(check, problem.site)}; --force overrides.")
         return UNEXPECTED
-    is_copied = sys.stdout.isatty() and _to_clipboard(solution.pasted, solution.source)
-    if not sys.stdout.isatty():
-        sys.stdout.buffer.write(solution.pasted)
-    elif not is_copied:
-        print(re.sub(r"[^\t\n]+", lambda piece: escaped(piece[0]), solution.source))
-    sys.stdout.flush()
-    passed = f"{solution.name} passed {check.result.passed}/{len(check.result.cases)} cases"
-    tell(f"{passed} and is on the clipboard." if is_copied else f"{passed}.")
+    is_copied = _hand_over(solution)
+    result = check.result
+    state = f"passed {result.passed}/{len(result.cases)} cases"
+    state = "was not judged" if not result.passed and result.ok else state
+    tell(f"{solution.name} {state}{' and is on the clipboard' if is_copied else ''}.")
     if problem.url:
         tell(f"Paste it at {problem.url}")
     return 0
 
 
-def _to_clipboard(data: bytes, text: str) -> bool:
+def _for_pasting(solution: Solution) -> Solution:
+    """The file's own bytes, unless they are UTF-16 or UTF-32, which nothing pastes as text."""
+    is_wide = not json.detect_encoding(solution.pasted).startswith("utf-8")
+    return replace(solution, pasted=source_bytes(solution.source)) if is_wide else solution
+
+
+def _problem(workspace: Workspace, path: Path, arguments: Namespace) -> Problem:
+    slug = arguments.problem or workspace.slug_of(path)
+    if slug is None:
+        cause = "the file is not under solutions/<problem>/"
+        raise UserError(cause, "name its problem with --problem", Place(path))
+    problem = workspace.problem(slug)
+    site = workspace.site((arguments.site or problem.site).lower()).name
+    if site == "leetcode" and problem.tolerance is None:
+        problem = replace(problem, tolerance=LEETCODE_TOLERANCE)
+    return replace(problem, site=site)
+
+
+def _why(check: SiteCheck, site: str) -> str:
+    if site == "generic":
+        return ", for the error above"
+    if check.would_fail:
+        return f", since it would fail on {site}"
+    return f", for the error above, though we do not know what {site} would say"
+
+
+def _hand_over(solution: Solution) -> bool:
+    """Whether it went to the clipboard, and not to stdout."""
+    is_copied = sys.stdout.isatty() and _to_clipboard(solution)
+    if not sys.stdout.isatty():
+        sys.stdout.buffer.write(solution.pasted)
+    elif not is_copied:
+        print(re.sub(r"[^\t\n]+", lambda piece: escaped(piece[0]), solution.source))
+    sys.stdout.flush()
+    return is_copied
+
+
+def _to_clipboard(solution: Solution) -> bool:
     quiet = subprocess.DEVNULL
     for command in (command for command in _CLIPBOARDS if shutil.which(command[0])):
-        given = text.encode("utf-16-le") if command[0] == "clip.exe" else data
+        given = solution.pasted.removeprefix(codecs.BOM_UTF8)
+        if command[0] == "clip.exe":
+            with suppress(UnicodeEncodeError):  # It reads other bytes in the system's code page.
+                given = solution.source.encode("utf-16-le")
         with suppress(OSError, subprocess.SubprocessError):
             subprocess.run(command, input=given, stdout=quiet, stderr=quiet, timeout=5, check=True)
             return True
