@@ -158,7 +158,7 @@ def test_starter_code_in_each_language(practice, name):
         practice.load("a-problem").style.describe()
         == "go(rows: int[][], root: TreeNode), returns bool"
     )
-    assert practice.files()[f"solutions/a-problem/{name}"] == starter.encode()
+    assert not (practice.root / "solutions").exists()
 
 
 def test_without_code_nodes_are_guessed_by_name(practice):

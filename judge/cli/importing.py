@@ -1,13 +1,18 @@
 """judge import"""
 
 from argparse import Namespace
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from judge.cli.pasting import read_pasted
-from judge.importers.draft import Code
+from judge.importers.draft import Code, Draft
+from judge.importers.given_code import is_starter, marked_part
 from judge.importers.install import install, slug_for
 from judge.importers.recognise import draft_from_path, draft_from_text
 from judge.languages.language import Language
+from judge.model.errors import UserError
 from judge.report.import_report import import_report
 from judge.report.terminal import Terminal
 from judge.workspace.root import Workspace
@@ -18,15 +23,29 @@ def main(arguments: Namespace) -> int:
     workspace = Workspace.find(Path.cwd())
     code = None
     if arguments.code:
-        solution = read_solution(Path(arguments.code).absolute())
+        solution = marked_part(read_solution(Path(arguments.code).absolute()))
         code = Code(solution, workspace.language_of(solution.path) or Language())
-    if arguments.source == "-":
-        text, origin = read_pasted("-", "the problem's page")
-        draft = draft_from_text(text, code, origin)
-    else:
-        draft = draft_from_path(Path(arguments.source).absolute(), code)
-    if code:
+    drafted = _reader(arguments.source)
+    draft, guess = drafted(code), None
+    if code and draft.problem.style.owner:
+        with suppress(UserError):
+            guess = drafted(None).problem.style
+    is_blank = bool(code and draft.problem.style.owner and is_starter(code))
+    if code and not is_blank:
         draft.solutions[code.solution.name] = code.solution.pasted
     slug = slug_for(draft, workspace) if arguments.slug is None else arguments.slug
-    print(import_report(install(draft, workspace, slug), Terminal.of()))
+    installed = install(draft, workspace, slug, guess)
+    if code and is_blank:
+        note = f"{code.solution.name} is a blank starter, so it was not kept as a solution"
+        installed.notes.append(note)
+    suffix = code.solution.path.suffix if code else ".py"
+    print(import_report(installed, Terminal.of(), suffix))
     return 0
+
+
+def _reader(source: str) -> Callable[[Code | None], Draft]:
+    """The source may be read with code and without, though stdin can be read only once."""
+    if source != "-":
+        return partial(draft_from_path, Path(source).absolute())
+    text, origin = read_pasted("-", "the problem's page")
+    return lambda code: draft_from_text(text, code, origin)

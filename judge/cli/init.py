@@ -8,6 +8,7 @@ from pathlib import Path
 from judge.formats.writing import create_files
 from judge.model.errors import Place, UserError
 from judge.report.terminal import escaped
+from judge.workspace.root import CACHE_FOLDER
 
 DATA = Path(__file__).parent.parent / "data"
 
@@ -17,10 +18,11 @@ def main(arguments: Namespace) -> int:
     if root.is_file() or (root / "problems").exists():
         cause = "this is a file" if root.is_file() else "this is already a workspace"
         raise UserError(cause, "name a new folder", Place(root))
-    python = shlex.quote(sys.executable).replace("$", "$$").replace("#", "\\#")
-    makefile = (DATA / "templates" / "Makefile").read_text("utf-8").replace("@PYTHON@", python)
     files: dict[str, str | bytes] = {
-        "Makefile": makefile,
+        "Makefile": (DATA / "templates" / "Makefile").read_bytes(),
+        # The Makefile is committed, and these are not.
+        f"{CACHE_FOLDER}/python": f"{sys.executable}\n",
+        f"{CACHE_FOLDER}/.gitignore": "*\n",
         ".gitignore": (DATA / "templates" / "gitignore").read_bytes(),
         ".vscode/settings.json": (DATA / "templates" / "vscode.json").read_bytes(),
         **{f".vscode/{path.name}": path.read_bytes() for path in DATA.glob("schemas/*.json")},
@@ -29,7 +31,8 @@ def main(arguments: Namespace) -> int:
     kept = [name for name in files if (root / name).exists()]
     create_files({root / name: content for name, content in files.items() if name not in kept})
     for name in kept:
-        print(escaped(f"Kept your own {name}."))
+        if not name.startswith(CACHE_FOLDER):
+            print(escaped(f"Kept your own {name}."))
     step = "judge import - --as SLUG" if arguments.empty else "judge run"
     print(escaped(f"Made a workspace. Next: cd {shlex.quote(arguments.folder)} && {step}"))
     return 0

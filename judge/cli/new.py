@@ -6,7 +6,7 @@ from pathlib import Path
 from judge.cli.init import DATA
 from judge.formats.writing import create_files, is_plain_name
 from judge.model.errors import Place, UserError, short_path, suggest
-from judge.report.terminal import escaped
+from judge.report.terminal import Terminal, escaped, wrapped
 from judge.workspace.case_files import read_cases
 from judge.workspace.problem import Problem
 from judge.workspace.root import Workspace, require_slug
@@ -37,6 +37,8 @@ def main(arguments: Namespace) -> int:
     create_files(files)
     for path in files:
         print(escaped(f"wrote {short_path(path)}"))
+    for guess in problem.style.guesses:
+        print(wrapped(f"note: {guess}", Terminal.of(), ""))
     return 0
 
 

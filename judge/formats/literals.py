@@ -12,6 +12,9 @@ _NAME = re.compile(r"([A-Za-z_]\w*)\s*[=:：]\s*")
 _QUOTED = re.compile(r"'((?:[^'\\\n]|\\.)*)'|“([^”\n]*)”|\"([^\"\n]*)\"")
 _WORD = re.compile(r"[^\s,，;\[\]]+")
 _NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?", re.ASCII)
+# How LeetCode shows an unsigned integer. In decimal it would be too large for any type.
+_BITS = re.compile(r"[01]{32}(?![\w.])")
+_PADDED_BITS = re.compile(r"(?<![\w.\"'-])0[01]{2,}(?![\w.\"'])")
 _CONSTANTS = {"null": None, "none": None, "true": True, "false": False}
 
 
@@ -33,6 +36,8 @@ def bare_value(word: str) -> Any:
     """What an unquoted word means. Raises ValueError if it is only a word."""
     if word.lower() in _CONSTANTS:
         return _CONSTANTS[word.lower()]
+    if word.startswith("0") and _BITS.fullmatch(word):
+        return int(word, 2)
     if not _NUMBER.fullmatch(word):
         raise ValueError(word)
     return int(word) if word.lstrip("+-").isdigit() else float(word)
@@ -57,12 +62,25 @@ def parse_arguments(text: str) -> list[tuple[str | None, Any]]:
     offset = _skip(text, 0)
     while offset < len(text):
         name = _NAME.match(text, offset)
-        value, end = _value_at(text, name.end() if name else offset, 0)
+        start = name.end() if name else offset
+        bits = _BITS.match(text, start)
+        value, end = (int(bits[0], 2), bits.end()) if bits else _value_at(text, start, 0)
         arguments.append((name[1] if name else None, value))
         offset = _skip(text, end)
         if offset == end < len(text):
             raise LiteralError(f"{clip(text[end:])!r} follows the value", text, end)
     return arguments
+
+
+def require_plain_base(pasted: str, as_read: str) -> None:
+    """A site pads only binary with zeros. `as_read` has such digits if they are text."""
+    if pasted.strip() == as_read.strip():
+        return
+    for digits in _PADDED_BITS.finditer(re.sub(r'"[^"\n]*"', lambda s: " " * len(s[0]), pasted)):
+        word = digits[0]
+        if len(word) != 32 and int(word[-64:]) > 1 and word not in as_read:
+            cause = f"{clip(word)} could be binary or decimal, so write it in plain decimal"
+            raise LiteralError(cause, pasted, digits.start())
 
 
 def _skip(text: str, offset: int) -> int:

@@ -6,7 +6,13 @@ from pathlib import Path
 from judge.formats.text import read_text
 from judge.importers.draft import BLANK, Draft
 from judge.model.case import Case
-from judge.workspace.case_files import answer_beside, natural_order
+from judge.model.errors import Place
+from judge.workspace.case_names import (
+    FILES_SUFFIX,
+    files_under,
+    natural_order,
+    pairs_among,
+)
 
 
 def is_inside(path: Path, package: Path) -> bool:
@@ -19,12 +25,20 @@ def files_in(folder: Path, pattern: str, package: Path) -> list[Path]:
     return sorted(found, key=natural_order)
 
 
-def pairs_in(folder: Path, package: Path) -> Iterator[Case]:
-    for path in files_in(folder, "**/*.in", package):
-        beside = answer_beside(path)
-        answer = beside if beside and is_inside(beside, package) else None
-        name = "-".join(path.relative_to(folder).with_suffix("").parts)
-        yield Case(name, read_text(path), read_text(answer) if answer else None)
+def pairs_in(folder: Path, package: Path, suffix: str = "") -> Iterator[Case]:
+    """Each case's place is its input's file, which has this suffix if one is given."""
+    paths = [path for path in files_under(folder) if is_inside(path, package)]
+    for path, pair in pairs_among(paths, folder).items():
+        if path == pair.input and path.name.endswith(suffix):
+            own = path.with_suffix(FILES_SUFFIX)
+            found = files_in(own, "**/*", package)
+            yield Case(
+                pair.name.replace("/", "-"),
+                read_text(path),
+                read_text(pair.answer) if pair.answer else None,
+                place=Place(path),
+                files=tuple((file.relative_to(own).as_posix(), file) for file in found),
+            )
 
 
 def import_pairs(folder: Path) -> Draft | None:

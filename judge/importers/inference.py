@@ -1,5 +1,6 @@
-"""Works out a function's signature from its examples and, if there is any, its code."""
+"""Works out a function's or a class's types from its examples and, if there is any, its code."""
 
+import json
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,6 +11,7 @@ from judge.importers.draft import Code, refusal
 from judge.model.errors import Place, UserError
 from judge.model.signature import ANY, VOID, Method, ValueType, WrongType, method_to_call
 from judge.shapes import SHAPES
+from judge.styles.design import Design
 from judge.styles.function import Function
 from judge.styles.types import known_types, type_of
 from judge.styles.values import conform
@@ -55,11 +57,20 @@ def _node_guess(name: str, values: Sequence[Any], code: Code | None) -> ValueTyp
     return ANY
 
 
-def require_known_types(methods: Sequence[Method], source: Path) -> None:
+def _require_known_types(methods: Sequence[Method], source: Path) -> None:
     for method in methods:
         for kind in (*method.params.values(), method.returns):
             if kind.base not in (*known_types(), "any", VOID.base):
                 raise refusal(f"{method.name}, which uses the hidden type {kind.base}", source)
+
+
+def declares_types(code: Code, style: Function | Design) -> bool:
+    """Whether the code says what it is given, so that the page's words need not be believed."""
+    called = style.name if isinstance(style, Function) else style.owner
+    methods = [
+        m for m in code.methods if code.language.site_name(m.name) == called or m.name == called
+    ]
+    return any(ANY not in method.params.values() for method in methods)
 
 
 def infer_function(
@@ -106,7 +117,7 @@ def _find_method(code: Code, given: list[str | None], source: Path) -> Method:
     if method is None:
         cause = "there is no method of a class Solution here"
         raise UserError(cause, "give the site's starter code, or a solution", place)
-    require_known_types([method], source)
+    _require_known_types([method], source)
     method = method._replace(name=code.language.site_name(method.name))
     if len(given) > len(method.params):
         hidden = ", ".join(name or "?" for name in given if name not in method.params)
@@ -128,3 +139,72 @@ def _mutated(
         if (kind.depth or kind.base in SHAPES) and _fits(outputs, kind):
             return name
     raise refusal("a method that returns nothing and changes no argument", source)
+
+
+# For one method, each call's arguments and its result.
+_Uses = list[tuple[list[Any], Any]]
+
+
+def infer_design(
+    name: str, examples: Sequence[tuple[str, Example]], page: str, code: Code | None, source: Path
+) -> Design:
+    """Each example comes with its input as a design case spells it."""
+    uses: dict[str, _Uses] = {}
+    for text, example in examples:
+        calls, lists = json.loads(text)
+        results = example.value if isinstance(example.value, list) else []
+        for index, (call, given) in enumerate(zip([name, *calls[1:]], lists, strict=True)):
+            uses.setdefault(call, []).append((given, (results[index:] or [None])[0]))
+    coded = _coded_methods(name, uses, code) if code else {}
+    _require_known_types([method for call, method in coded.items() if call in uses], source)
+    if uses.keys() - {name} <= coded.keys() and code and coded:
+        known = (*known_types(), "any", VOID.base)
+        methods = {
+            call: _settled_method(method._replace(name=call), uses.get(call, []), code)
+            for call, method in coded.items()
+            if all(kind.base in known for kind in (*method.params.values(), method.returns))
+        }
+        return Design(name, methods)
+    made = _constructor_of_nodes(name, uses[name], page)
+    return Design(name, {name: made} if made else {})
+
+
+def _coded_methods(owner: str, uses: dict[str, _Uses], code: Code) -> dict[str, Method]:
+    """Those that the examples call or that the site may, by the names that a case gives them."""
+    spelled = {call.lower(): call for call in uses}
+    methods = {}
+    for method in (method for method in code.methods if method.owner == owner):
+        name = owner if method.name == owner else code.language.site_name(method.name)
+        name = name if name in uses else spelled.get(name.lower(), name)
+        if name in uses:
+            if all(len(given) == len(method.params) for given, _ in uses[name]):
+                methods[name] = method
+        elif method.is_public and not method.is_helper:
+            methods[name] = method
+    return methods
+
+
+def _settled_method(method: Method, uses: _Uses, code: Code) -> Method:
+    params = dict(method.params)
+    columns = zip(*(given for given, _ in uses), strict=True)
+    for (name, kind), values in zip(method.params.items(), columns, strict=False):
+        kind = _node_guess(name, values, code) if kind == ANY else kind
+        params[name] = kind if kind == ANY else _settled(kind, values, "", code)
+    results, returns = [result for _, result in uses], method.returns
+    if results and returns != ANY:
+        returns = returns if _fits(results, returns) else ANY
+    return method._replace(params=params, returns=returns)
+
+
+def _constructor_of_nodes(name: str, uses: _Uses, page: str) -> Method | None:
+    """Pages spell out a constructor, as in `BSTIterator(TreeNode root)`. Or nulls show a tree."""
+    stated = re.search(rf"\b{name}\s?\(((?:[\w\[\]<>*&]+[ *]+\w+(?:, ?)?)+)\)", page)
+    typed = re.findall(r"([\w\[\]<>]+)[ *&]+(\w+)", stated[1]) if stated else []
+    columns = list(zip(*(given for given, _ in uses), strict=False))
+    if len(typed) != len(columns):
+        typed = [("", f"arg{number}") for number in range(1, len(columns) + 1)]
+    params = {}
+    for (base, param), values in zip(typed, columns, strict=True):
+        kind = ValueType(base) if base in SHAPES else _node_guess(param, values, None)
+        params[param] = kind if base in ("", *SHAPES) and _fits(values, kind) else ANY
+    return Method(name, name, params, VOID) if set(params.values()) - {ANY} else None

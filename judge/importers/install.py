@@ -1,23 +1,36 @@
-"""Writes a draft into a workspace: all or nothing, over nothing, and nothing twice."""
+"""Writes a draft into a workspace: all or nothing, over nothing but a guess, and nothing twice."""
 
 import re
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from itertools import count
+from itertools import chain, count, takewhile
 from pathlib import Path
 
 from judge.constraints.violation import Violation
 from judge.formats.writing import create_files
-from judge.importers.draft import Draft
+from judge.importers.addresses import address_of
+from judge.importers.draft import Draft, same_problem
+from judge.importers.mending import mended_files, mended_style, rewritten
 from judge.model.case import Case
-from judge.model.errors import UserError, short_path
+from judge.model.errors import UserError, clip, short_path
 from judge.model.signature import WrongType
+from judge.styles.style import Style
 from judge.workspace.case_files import read_cases
 from judge.workspace.problem import Problem
 from judge.workspace.problem_writer import dump_problem
 from judge.workspace.root import Workspace, require_slug
-from judge.workspace.saving import dump_cases, input_key, unused_case_file
+from judge.workspace.saving import (
+    answers_agree,
+    conflict,
+    dump_cases,
+    input_key,
+    own_files,
+    unused_case_file,
+)
 
 _LARGEST_IN_YAML = 64_000
+_URL = re.compile(rb"^url: *[\"']?([^\s\"']+)", re.MULTILINE | re.IGNORECASE)
 
 Files = dict[Path, str | bytes]
 
@@ -30,44 +43,93 @@ class Installed:
     new_cases: int = 0
     known_cases: int = 0
     files: list[Path] = field(default_factory=list)
+    mended: list[Path] = field(default_factory=list)
 
 
 def slug_for(draft: Draft, workspace: Workspace) -> str:
-    """From the title; numbered if another problem has that name."""
+    """That of the same problem, if it is here; or else from the title, numbered if taken."""
+
+    def is_same(slug: str) -> bool:
+        problem = workspace.problem(slug)
+        return not _has_files(problem) or same_problem(draft, problem, read_cases(problem))
+
     stem = "-".join(re.findall(r"[^\W_]+", draft.problem.title.lower()))[:60].strip("-")
+    numbered = (stem if n == 1 else f"{stem}-{n}" for n in count(1))
+    taken = list(takewhile(workspace.has_problem, numbered))
+    if same := next(filter(is_same, chain(taken, _at_address(draft.problem.url, workspace))), None):
+        return same
     if not stem:
         raise UserError("the problem has no title to name it by", "give a name with --as SLUG")
-    for slug in (stem if n == 1 else f"{stem}-{n}" for n in count(1)):
-        if slug not in workspace.slugs() or workspace.problem(slug).url == draft.problem.url:
-            break
-    return slug
+    return f"{stem}-{len(taken) + 1}" if taken else stem
 
 
-def install(draft: Draft, workspace: Workspace, slug: str) -> Installed:
-    problem = replace(draft.problem, slug=require_slug(slug), root=workspace.root)
-    files: Files = {}
-    outcome = Installed(problem, draft.origin, list(draft.notes))
-    known: dict[str, Case] = {}
-    cases = draft.cases
+def _at_address(url: str, workspace: Workspace) -> Iterator[str]:
+    """The problems with this address, whatever they were named. Only that line of each is read."""
+    address = address_of(url)
+    for slug in workspace.slugs() if address.numbering else ():
+        stated = None
+        with suppress(OSError):
+            stated = _URL.search((workspace.root / "problems" / slug / "problem.yaml").read_bytes())
+        if stated and address_of(stated[1].decode(errors="replace")) == address:
+            yield slug
+
+
+def _has_files(problem: Problem) -> bool:
     has_files = any(problem.folder.glob("*.y*ml")) or problem.cases_folder.is_dir()
-    if problem.folder.is_dir() and has_files:
-        outcome.problem = workspace.problem(slug)
-        known = {input_key(case): case for case in read_cases(outcome.problem)}
-        cases = [_adapted(case, problem, outcome.problem) for case in cases]
-        if all(input_key(case) in known for case in cases):
-            outcome.notes.clear()
-        outcome.notes += _differences(problem, outcome.problem)
-        problem = outcome.problem
-    else:
-        files[problem.place.path] = dump_problem(problem, draft.notes)
+    return problem.folder.is_dir() and has_files
+
+
+def install(draft: Draft, workspace: Workspace, slug: str, guess: Style | None = None) -> Installed:
+    """`guess` is the style that the draft would have had without its code."""
+    problem = replace(draft.problem, slug=require_slug(slug), root=workspace.root)
+    if not _has_files(problem):
+        files: Files = {problem.place.path: dump_problem(problem, draft.notes)}
         files |= {problem.folder / name: data for name, data in draft.problem_files.items()}
-    files |= _case_files(problem, _new_cases(cases, known, outcome))
+        outcome = Installed(problem, draft.origin, list(draft.notes))
+        return _write(outcome, draft, draft.cases, {}, files)
+
+    existing = workspace.problem(slug)
+    _require_not_another(draft, existing)
+    style = mended_style(existing.style, guess, problem.style) if guess else existing.style
+    mended = mended_files(existing, style) if style != existing.style else {}
+    with rewritten(mended):
+        existing = workspace.problem(slug)
+        known = {input_key(case): case for case in read_cases(existing)}
+        cases = [_adapted(case, problem, existing) for case in draft.cases]
+        is_repeat = all(input_key(case) in known for case in cases)
+        notes = [*(existing.style.guesses if is_repeat else draft.notes)]
+        notes += _differences(problem, existing)
+        outcome = Installed(existing, draft.origin, notes, mended=list(mended))
+        return _write(outcome, draft, cases, known, {})
+
+
+def _write(
+    outcome: Installed, draft: Draft, cases: list[Case], known: dict[str, Case], files: Files
+) -> Installed:
+    problem = outcome.problem
+    files = files | _case_files(problem, _new_cases(cases, known, outcome))
     files |= _solution_files(problem, draft.solutions, outcome)
     create_files(files)
     outcome.files = list(files)
     if not outcome.new_cases and not known:
-        outcome.notes.append(f"there are no cases yet: add one with `judge add {slug}`")
+        outcome.notes.append(f"there are no cases yet: add one with `judge add {problem.slug}`")
     return outcome
+
+
+def _require_not_another(draft: Draft, existing: Problem) -> None:
+    """A name that the user chose is trusted, unless it holds what is plainly another problem."""
+    new, old = address_of(draft.problem.url), address_of(existing.url)
+    if new.numbering and new.numbering == old.numbering:
+        is_another = new != old
+    else:
+        cases = read_cases(existing)
+        was_imported = any(case.name.startswith(("sample-", "example-")) for case in cases)
+        shares_a_case = bool({*map(input_key, cases)} & {*map(input_key, draft.cases)})
+        titles = {draft.problem.title.lower(), existing.title.lower()} - {"", existing.slug.lower()}
+        is_another = was_imported and len(titles) == 2 and not shares_a_case
+    if is_another:
+        cause = f"{existing.slug} is another problem, {clip(existing.title)!r}"
+        raise UserError(cause, "import this one under another name with --as", existing.place)
 
 
 def _adapted(case: Case, drafted: Problem, existing: Problem) -> Case:
@@ -87,26 +149,43 @@ def _differences(drafted: Problem, existing: Problem) -> list[str]:
     kept = set(dump_problem(existing).splitlines())
     lines = [line.strip() for line in dump_problem(drafted).splitlines() if line not in kept]
     telling = [line for line in lines if not line.startswith(("title:", "url:", "site:"))]
-    note = f"problem.yaml was left as it is; this import would have said {'; '.join(telling)}"
+    note = f"problem.yaml keeps what it has; this import would have said {'; '.join(telling)}"
     return [note] if telling else []
 
 
 def _new_cases(cases: list[Case], known: dict[str, Case], outcome: Installed) -> list[Case]:
-    new: dict[str, Case] = {}
+    problem, new, seen = outcome.problem, [], dict[str, Case]()
     for case in cases:
         key = input_key(case)
-        if twin := known.get(key) or new.get(key):
+        if twin := seen.get(key) or known.get(key):
             outcome.known_cases += 1
-            if case.answer and twin.answer and case.answer.split() != twin.answer.split():
-                note = f"{case.name} has the input of {twin.name} but another output"
-                outcome.notes.append(f"{note}; kept the first")
-        elif case.answer is None and not outcome.problem.reference:
+            _compare_answers(case, twin, key in seen, outcome)
+        elif case.answer is None and not problem.reference:
             note = f"left out {case.name}: it has no output, and there is no reference"
             outcome.notes.append(note)
+            continue
         else:
-            new[key] = case
+            new.append(case)
+        seen.setdefault(key, case)
     outcome.new_cases = len(new)
-    return list(new.values())
+    return new
+
+
+def _compare_answers(case: Case, twin: Case, is_in_draft: bool, outcome: Installed) -> None:
+    """One of two answers to the same input is wrong, unless a checker may take them both."""
+    problem = outcome.problem
+    if case.answer is None:
+        return
+    if twin.answer is None:
+        note = f"{case.name} has the input of {twin.name}, which the reference answers"
+        outcome.notes.append(
+            f"{note}; to use the imported answer, delete that case and import again"
+        )
+    elif not answers_agree(problem, twin.answer, case.answer):
+        if not (is_in_draft or problem.checker_file):
+            raise conflict(twin, twin.answer, case.answer)
+        note = f"{case.name} has the input of {twin.name} but another output"
+        outcome.notes.append(f"{note}; kept the first")
 
 
 def _case_files(problem: Problem, cases: list[Case]) -> Files:
@@ -115,12 +194,15 @@ def _case_files(problem: Problem, cases: list[Case]) -> Files:
     small = []
     for case in cases:
         is_large = len(case.input) + len(case.answer or "") > _LARGEST_IN_YAML
-        if is_large and problem.style.input_as_file(case.input) == case.input:
+        if not is_large or problem.style.input_as_file(case.input) != case.input:
+            small.append(case)
+        elif case.files or case.checker_arguments:  # A plain pair has no room for these.
+            files[path.with_stem(f"{path.stem}-{case.name}")] = dump_cases(problem, [case])
+        else:
             files[path.with_suffix("") / f"{case.name}.in"] = case.input
             if case.answer is not None:
                 files[path.with_suffix("") / f"{case.name}.ans"] = case.answer
-        else:
-            small.append(case)
+    files.update(own_files(problem, cases))
     return ({path: dump_cases(problem, small)} if small else {}) | files
 
 

@@ -1,80 +1,64 @@
-"""A Kattis problem package: its data, its submissions with their verdicts, and its validator."""
+"""A Kattis problem package: its data, its limits, and how its outputs are checked."""
 
 import re
+import shlex
 from dataclasses import replace
 from pathlib import Path
 
-from judge.formats.text import read_bytes, read_text
+from judge.formats.text import read_text
 from judge.formats.yaml_nodes import Node
-from judge.formats.yaml_reader import read_yaml
 from judge.importers.draft import BLANK, Draft, limits_from, number, refusal
-from judge.importers.folders import files_in, is_inside, pairs_in
-from judge.languages import SOURCE_SUFFIXES, comment_marker, language_table
-from judge.model.case import MB
-from judge.model.errors import Faults
-from judge.model.settings import Settings
-from judge.model.verdict import Verdict
+from judge.importers.folders import files_in, pairs_in
+from judge.importers.kattis_package import Package, words
+from judge.importers.kattis_submissions import add_submissions
+from judge.languages import SOURCE_SUFFIXES
+from judge.model.case import MB, Case
+from judge.model.errors import clip
+from judge.styles.compare_kattis import SWITCHES, TOLERANCES, check_flags
 
-_EXPECTED = {
-    "accepted": Verdict.AC,
-    "wrong_answer": Verdict.WA,
-    "time_limit_exceeded": Verdict.TLE,
-    "run_time_error": Verdict.RE,
-}
+_MAIN = re.compile(rb"\b[Mm]ain\s*\(|__main__")
 
 
 def is_package(folder: Path) -> bool:
     return any((folder / "data" / group).is_dir() for group in ("sample", "secret"))
 
 
-def _metadata(path: Path) -> dict[str, Node]:
-    faults = Faults()
-    documents = read_yaml(path, faults) if path.exists() else []
-    faults.raise_any()
-    return documents[0].entries(path.name) if documents else {}
-
-
-def _words(node: Node | None) -> str:
-    """A value that the format lets be text, a list, or a mapping by language."""
-    if node is None:
-        return ""
-    if node.pairs:
-        by_language = node.entries("")
-        return _words(by_language.get("en") or node.pairs[0][1])
-    return " ".join(map(_words, node.items)) if node.items is not None else node.scalar or ""
-
-
 def import_package(folder: Path) -> Draft:
-    keys = _metadata(folder / "problem.yaml")
-    kind = f"{_words(keys.get('validation'))} {_words(keys.get('type'))}"
-    for word in "interactive", "multi-pass", "submit-answer":
-        if word in kind:
-            raise refusal(f"a problem of type {word}", folder)
+    package = Package(folder)
+    keys = package.keys
+    kinds = [*words(keys.get("validation")), *words(keys.get("type"))]
+    for kind in "interactive", "multi-pass", "submit-answer":
+        if kind in kinds:
+            raise refusal(f"a problem of type {kind}", folder)
     stated = keys["limits"].entries("limits") if "limits" in keys else {}
-    limits = {name: number(node.scalar) for name, node in stated.items()}
-    seconds = limits.get("time_limit") or _time_limit_beside(folder)
-    problem = replace(
-        BLANK,
-        title=_words(keys.get("name")) or folder.resolve().name,
-        site="kattis",
-        limits=limits_from(seconds, (limits.get("memory") or 2048) * MB),
-    )
-    cases = [
-        replace(case, name=f"{group}-{case.name}")
-        for group in ("sample", "secret")
-        for case in pairs_in(folder / "data" / group, folder)
-    ]
-    draft = Draft("a Kattis package", problem, cases)
+    given = {name: number(node.scalar) for name, node in stated.items()}
+    seconds = given.get("time_limit") or _time_limit_beside(folder)
+    limits = limits_from(seconds, (given.get("memory") or 2048) * MB)
+    if 1 <= given.get("output", 0) * MB < limits.output:
+        limits = replace(limits, output=int(given["output"] * MB))
+    title = _title(keys.get("name")) or folder.resolve().name
+    draft = Draft("a Kattis package", replace(BLANK, title=title, site="kattis", limits=limits), [])
     if not seconds:
         draft.notes.append("the package gives no time limit, so the default stands")
-    group = _metadata(folder / "data" / "testdata.yaml")
-    flags = _words(keys.get("validator_flags") or group.get("output_validator_flags"))
-    if "custom" in kind or (folder / "output_validator").is_dir():
-        _add_validator(draft, folder, flags)
+    if "scoring" in kinds or "score" in kinds:
+        draft.notes.append("scored groups are not supported: AC here means that every case passed")
+    if (folder / "include").is_dir():
+        draft.notes.append("the files under include/ are not given to solutions")
+
+    validator = _validator_files(package, "custom" in kinds)
+    if validator:
+        _add_validator(draft, package, validator)
     else:
-        _default_validator(draft, flags)
-    _add_submissions(draft, folder)
+        draft.amend(checker="kattis")
+    _add_cases(draft, package)
+    add_submissions(draft, package)
     return draft
+
+
+def _title(node: Node | None) -> str:
+    if node and node.pairs:
+        node = node.entries("name").get("en") or node.pairs[0][1]
+    return " ".join(words(node))
 
 
 def _time_limit_beside(folder: Path) -> float:
@@ -85,49 +69,100 @@ def _time_limit_beside(folder: Path) -> float:
     return 0.0
 
 
-def _default_validator(draft: Draft, flags: str) -> None:
-    checker = "tokens" if "case_sensitive" in flags else "tokens-any-case"
-    if "space_change_sensitive" in flags:
-        checker = "exact"
-    given = re.search(r"float_(\w+_)?tolerance\s+(\S+)", flags)
-    tolerance = number(given[2]) if given and 0 < number(given[2]) < 1 else None
-    draft.amend(checker=checker, tolerance=tolerance)
-    if given and given[1]:
-        draft.notes.append("here a tolerance is absolute or relative, whichever is wider")
+def _add_cases(draft: Draft, package: Package) -> None:
+    """Flags that every case has go to the problem, so that a case added later has them too."""
+    folder = package.folder
+    common = _flags(draft, package, package.keys.get("validator_flags"))
+    for group in "sample", "secret":
+        for case in pairs_in(folder / "data" / group, folder, ".in"):
+            draft.cases.append(_configured(draft, package, case, group))
+    if len(shared := {case.checker_arguments for case in draft.cases}) == 1:
+        common = f"{common} {shared.pop()}".strip()
+        draft.cases = [replace(case, checker_arguments="") for case in draft.cases]
+    elif shared:
+        draft.notes.append(
+            "the groups are checked with different flags, so each case has its own "
+            "`checker_arguments`, and a case that you add has none"
+        )
+    draft.amend(checker_arguments=common)
 
 
-def _add_validator(draft: Draft, folder: Path, flags: str) -> None:
-    files = files_in(folder, "output_validator*/**/[!.]*", folder)
-    sources = [path for path in files if path.suffix in SOURCE_SUFFIXES]
-    if len(sources) != 1:
-        raise refusal(f"a validator that has {len(sources)} source files, not one", folder)
-    for path in [*sources, *(path for path in files if path.suffix == ".h")]:
-        draft.problem_files[f"validator/{path.name}"] = read_bytes(path)
-    checker = f"validator/{sources[0].name}"
-    draft.amend(checker=checker, checker_protocol="kattis", checker_arguments=flags)
+def _configured(draft: Draft, package: Package, case: Case, group: str) -> Case:
+    assert case.place
+    path = case.place.path
+    if words(package.setting(path, "args")):
+        raise refusal("a case that gives the solution command-line arguments", path)
+    flags = package.setting(path, "output_validator_args", "output_validator_flags")
+    return replace(
+        case, name=f"{group}-{case.name}", checker_arguments=_flags(draft, package, flags)
+    )
 
 
-def _add_submissions(draft: Draft, folder: Path) -> None:
-    for group in sorted(folder.glob("submissions/[!.]*/")):
-        verdict = _EXPECTED.get(group.name)
-        for entry in sorted(group.glob("[!.]*")):
-            found = files_in(entry, "**/*", folder) if entry.is_dir() else [entry]
-            sources = [path for path in found if path.suffix in SOURCE_SUFFIXES]
-            if verdict is None or len(sources) != 1 or not is_inside(entry, folder):
-                why = "is not one source file" if verdict else "has no single expected verdict"
-                draft.notes.append(f"left out {entry.relative_to(folder)}, which {why}")
-                continue
-            (path,) = sources
-            name, content = entry.stem + path.suffix, read_bytes(path)
-            if verdict is not Verdict.AC:
-                name, content = f"{group.name}_{name}", _marked(path, verdict)
-            elif draft.problem.reference is None and path.suffix in language_table(Settings()):
-                draft.amend(reference=Path(name))
-            draft.solutions[name] = content
+def _flags(draft: Draft, package: Package, node: Node | None) -> str:
+    if node and node.pairs:
+        node = node.entries("flags").get("flags")
+    given = [package.filled_in(word.encode()).decode() for word in words(node)]
+    if node is None or draft.problem.checker_file:
+        return shlex.join(given)
+    known = []
+    for before, word in zip(["", *given], given, strict=False):
+        note = f"left out the flag {clip(word)!r}, which Kattis's own comparison does not have"
+        if word in SWITCHES + TOLERANCES or before in TOLERANCES:
+            known.append(word)
+        elif note not in draft.notes:
+            draft.notes.append(note)
+    try:
+        check_flags(" ".join(known))
+    except ValueError as error:
+        raise node.error(str(error), "correct it") from None
+    return " ".join(known)
 
 
-def _marked(path: Path, verdict: Verdict) -> bytes:
-    comment, source = comment_marker(path), read_text(path)
-    shebang = re.match(r"(#!.*\n)?", source)
-    start = shebang.end() if shebang else 0
-    return f"{source[:start]}{comment} Expect: {verdict}\n{source[start:]}".encode()
+def _validator_files(package: Package, is_custom: bool) -> dict[str, Path]:
+    """By their names inside the validator's own folder; none if Kattis's comparison is used."""
+    folder = package.folder
+    home = folder / "output_validator"
+    files = files_in(home, "**/[!.]*", folder)
+    if not files and (is_custom or not package.is_legacy):
+        home = folder / "output_validators"
+        files = files_in(home, "**/[!.]*", folder)
+        folders = {path.relative_to(home).parts[0] for path in files if path.parent != home}
+        if len(folders) > 1:
+            raise refusal(f"a problem with {len(folders)} output validators", home)
+    if is_custom and not files:
+        raise refusal("a custom validator that is not in the package", folder)
+    while len({path.relative_to(home).parts[0] for path in files}) == 1 and files[0].parent != home:
+        home /= files[0].relative_to(home).parts[0]
+    return {path.relative_to(home).as_posix(): path for path in files}
+
+
+def _add_validator(draft: Draft, package: Package, files: dict[str, Path]) -> None:
+    contents = {name: package.source(path) for name, path in files.items()}
+    main = _entry_points(contents)
+    if len(main) != 1:
+        kind = f"a validator that may start in any of {', '.join(main)}"
+        raise refusal(kind if main else "a validator in a language that it lacks", package.folder)
+    if scripts := sorted(files.keys() & {"build", "run"}):
+        draft.notes.append(
+            f"the validator's own {' and '.join(scripts)} is not used: {main[0]} is run instead"
+        )
+    draft.problem_files |= {f"validator/{name}": data for name, data in contents.items()}
+    draft.amend(checker=f"validator/{main[0]}", checker_protocol="kattis")
+
+
+def _entry_points(contents: dict[str, bytes]) -> list[str]:
+    """The sources that are left after each test that some source passes."""
+
+    def is_imported(name: str) -> bool:
+        use = re.compile(rb"(import|from|include)\b.*\b%b\b" % re.escape(Path(name).stem.encode()))
+        others = (data for other, data in contents.items() if other != name)
+        return any(map(use.search, others))
+
+    sources = [name for name in contents if Path(name).suffix in SOURCE_SUFFIXES]
+    for test in (
+        lambda name: Path(name).stem.strip("_").lower() == "main",
+        lambda name: not is_imported(name),
+        lambda name: _MAIN.search(contents[name]),
+    ):
+        sources = list(filter(test, sources)) or sources
+    return sources

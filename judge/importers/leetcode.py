@@ -5,14 +5,16 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from judge.formats.literals import LiteralError, leading_value, parse_arguments
+from judge.formats.literals import LiteralError, leading_value, parse_arguments, require_plain_base
+from judge.importers import leetcode_wording as wording
 from judge.importers.draft import BLANK, NEEDS_CHECKER, Code, Draft, refusal
-from judge.importers.inference import Example, infer_function, require_known_types
+from judge.importers.inference import Example, declares_types, infer_design, infer_function
 from judge.model.case import Case
 from judge.model.errors import Place, UserError, clip
 from judge.model.signature import ValueType, to_json
 from judge.styles.design import Design
 from judge.styles.function import Function
+from judge.styles.types import known_types
 from judge.styles.values import conform
 
 _LABEL = r"^[ \t>*]*(?:{0})(?:[ \t*]*[:：][ \t*]*|[ \t*]*$|[ \t]+(?=\[))"
@@ -23,34 +25,6 @@ _OUTPUT = re.compile(
 )
 _INLINE_EXAMPLE = re.compile(r"(?m)^(Input|输入)\s*[:：][ \t]*\S.*\n+(Output|输出)\s*[:：][ \t]*\S")
 _ARGUMENTS = re.compile(r'\s*(\w+\s*=\s*[-\w\["]|\[\s*")')
-_ANY_ORDER = re.compile(
-    r"\b(return|answer|output|result)[^.]*\b(any|arbitrary)\s+order"
-    r"|\bany\s+order[^.]*\b(accepted|acceptable|fine)"
-    r"|order\s+of\s+[^.]*(output|answer|result|return)[^.]*(not|n't)\s+(matter|important)"
-    r"|(返回|答案|输出|结果)[^。\n]*(任意|任何)\s*的?\s*顺序|(任意|任何)\s*的?\s*顺序[^。\n]*(返回|输出|给出)"
-    r"|不考虑[^。\n]*顺序|顺序[^。\n]*不重要",
-    re.IGNORECASE,
-)
-_GROUPS = re.compile(
-    r"subsets|triplets|quadruplets|combinations|anagrams|\bgroups?\b|critical connections"
-    r"|子集|[三四]元组|组合|分组|异位词",
-    re.IGNORECASE,
-)
-_SEQUENCES = re.compile(r"permutations|coordinates|\bpaths\b|全排列|坐标|路径", re.IGNORECASE)
-_ANY_ANSWER = re.compile(
-    r"\breturn\s+any\b(?!\s+order)"
-    r"|\bany\s+(valid|of\s+them|such|one\s+of\s+them)\b[^.]*(accept|return)"
-    r"|any\s+valid\s+answer|(also|would\s+be|will\s+be)\s+(be\s+)?(accepted|acceptable)"
-    r"|also\s+(a\s+)?(valid|correct)\s+answer|another\s+(accepted|valid)\s+answer"
-    r"|返回[^。\n]{0,12}(任意|任何)\s*一|返回任一|同样是符合题意|也是[^。\n]{0,6}(正确|有效)的?答案",
-    re.IGNORECASE,
-)
-_HIDDEN = {
-    r"is an interactive problem|交互式?(问)?题": "an interactive problem",
-    r"(pre-?defined|given an?|provided|following|using the) API\b|API is already defined"
-    r"|预先定义好的接口|调用[^。\n]{0,40}接口": "a problem with a hidden API",
-    r"is not passed as a parameter|不作为参数": "a problem with hidden input",
-}
 _CHECKER_SKELETON = '''"""Return True if the output is right, or else say what is wrong."""
 
 
@@ -84,6 +58,7 @@ def _blocks(text: str) -> list[tuple[str, str]]:
 def _example(number: int, given: str, after: str, source: Path) -> Example:
     try:
         arguments = parse_arguments(given.strip().strip("`"))
+        require_plain_base(given, to_json(arguments))
         if not arguments:
             raise LiteralError("it is empty", given, 0)
     except LiteralError as error:
@@ -99,9 +74,8 @@ def _example(number: int, given: str, after: str, source: Path) -> Example:
 
 
 def import_page(text: str, code: Code | None, source: Path) -> Draft:
-    for sign, kind in _HIDDEN.items():
-        if re.search(sign, text + (code.solution.source if code else ""), re.IGNORECASE):
-            raise refusal(kind, source)
+    if kind := wording.hidden_part(text + (code.solution.source if code else "")):
+        raise refusal(kind, source)
     blocks = _blocks(text)
     examples = [_example(n, *block, source) for n, block in enumerate(blocks, 1)]
     title = re.search(r"^#*[ \t]*(?:\d+|LCR \d+|面试题 [\d.]+)\.\s+(\S.{0,80})$", text[:400], re.M)
@@ -111,10 +85,12 @@ def import_page(text: str, code: Code | None, source: Path) -> Draft:
     draft = Draft("leetgo's test cases" if _is_leetgo(text) else "a LeetCode page", problem, [])
 
     if _is_design(examples[0]):
-        inputs = _design(draft, examples[0], [given for given, _ in blocks], code, source)
+        inputs = _design(draft, examples, text, code, source)
         answer_type = ValueType("any", 1)
     else:
         function, rows = infer_function(examples, code, source)
+        if not (code and declares_types(code, function)):
+            _require_no_hidden_type(text, function, source)
         draft.amend(style=function)
         answer_type = function.answer_type
         kinds = function.params.values()
@@ -127,6 +103,10 @@ def import_page(text: str, code: Code | None, source: Path) -> Draft:
     for number, (given, example) in enumerate(zip(inputs, examples, strict=True), 1):
         answer = _answer(example, answer_type) if example.output else None
         draft.cases.append(Case(f"example-{number}", given, answer, why))
+    is_free = bool(draft.problem.checker_file)
+    draft.cases = [draft.problem.style.adopted(case, is_free) for case in draft.cases]
+    if any(re.search(r"= ?[01]{32}\b", given) for given, _ in blocks):
+        draft.notes.append("a number of 32 binary digits was read as binary, and has no sign")
     return draft
 
 
@@ -143,28 +123,41 @@ def _is_design(example: Example) -> bool:
 
 
 def _design(
-    draft: Draft, first: Example, inputs: list[str], code: Code | None, source: Path
+    draft: Draft, examples: list[Example], text: str, code: Code | None, source: Path
 ) -> list[str]:
-    name = first.arguments[0][1][0]
-    cases = list(map(Design(name).input_from_text, inputs))
+    name = examples[0].arguments[0][1][0]
     if not name.isidentifier():
         cause = f"{clip(name)!r} cannot be a class"
         raise UserError(cause, "check the first example", Place(source))
-    draft.amend(style=Design(name))
-    called = {call.lower() for case in cases for call in json.loads(case)[0]}
-    methods = [m for m in code.methods if m.owner == name] if code else []
-    require_known_types([method for method in methods if method.name.lower() in called], source)
+    parts = ([value for _, value in example.arguments] for example in examples)
+    inputs = list(map(Design(name).from_generator, parts))
+    design = infer_design(name, list(zip(inputs, examples, strict=True)), text, code, source)
+    if not (code and declares_types(code, design)):
+        _require_no_hidden_type(text, design, source)
+    if design.methods and not code:
+        draft.notes.append("without --code it is a guess that the constructor is given nodes")
+    draft.amend(style=design)
+    called = {call.lower() for given in inputs for call in json.loads(given)[0]}
     if any(re.search(r"rand(?!omized)|shuffle|^pick", call) for call in called):
         draft.notes.append(NEEDS_CHECKER)
-    return cases
+    return inputs
+
+
+def _require_no_hidden_type(text: str, style: Function | Design, source: Path) -> None:
+    known = [*known_types(), style.owner, Function.owner]
+    if name := wording.hidden_type(text, known, isinstance(style, Design)):
+        cause = f"judge cannot run a problem that uses the hidden type {name}"
+        fix = "nothing was imported; if it has no such type, give its starter code with --code"
+        raise UserError(cause, fix, Place(source))
 
 
 def _left_without_code(function: Function, text: str) -> list[str]:
     notes = [
-        "without --code the types are guessed from the examples, and the method's name is left "
-        "open: the public method of Solution is called"
+        "without --code the types are guessed from the examples, and the method's name is a guess: "
+        "here any public method of Solution is called, but the site calls only the one in its "
+        "starter code; import again with --code and that starter to settle both"
     ]
-    if re.search(r"in[- ]place|not return anything|原地", text, re.IGNORECASE):
+    if wording.IN_PLACE.search(text):
         first = next(iter(function.params))
         notes.append(
             "the page speaks of working in place: if the method returns nothing, replace "
@@ -185,16 +178,16 @@ def _choose_checker(draft: Draft, text: str, examples: list[Example]) -> str:
         return ""
     answers = [example.value for example in examples]
     is_list = any(isinstance(answer, list) for answer in answers)
-    if is_list and isinstance(draft.problem.style, Function) and _ANY_ORDER.search(text):
+    if is_list and isinstance(draft.problem.style, Function) and wording.ANY_ORDER.search(text):
         is_nested = any(isinstance(item, list) for answer in answers for item in answer or ())
-        is_deep = is_nested and _GROUPS.search(text) and not _SEQUENCES.search(text)
+        is_deep = is_nested and wording.GROUPS.search(text) and not wording.SEQUENCES.search(text)
         checker = "unordered-deep" if is_deep else "unordered"
         draft.amend(checker=checker)
         other = "unordered" if is_deep else "unordered-deep"
         inner = f"; if order inside an item {'matters' if is_deep else 'is free too'}, use {other}"
         note = f"the page allows any order, so the checker is {checker}"
         draft.notes.append(note + inner if is_nested else note)
-    elif _ANY_ANSWER.search(text):
+    if wording.allows_any_answer(text) and NEEDS_CHECKER not in draft.notes:
         draft.notes.append(NEEDS_CHECKER)
     why = "Other answers may be valid; this problem needs a checker."
     return why if NEEDS_CHECKER in draft.notes else ""

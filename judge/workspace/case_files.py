@@ -1,6 +1,7 @@
 """Reads a problem's cases: cases.yaml, then everything under cases/<slug>/."""
 
-import re
+import os
+import shlex
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -14,35 +15,49 @@ from judge.formats.yaml_reader import read_yaml
 from judge.model.case import Case
 from judge.model.errors import Faults, Place, UserError, clip
 from judge.model.signature import WrongType
+from judge.workspace import case_names
+from judge.workspace.case_names import FILES_SUFFIX, YAML_SUFFIXES, Pair
 from judge.workspace.problem import Problem
 
-KEYS = ("name", "why", "input", "generate", "output", "unchecked")
-_YAML_SUFFIXES = (".yaml", ".yml")
+KEYS = ("name", "why", "input", "generate", "output", "unchecked", "checker_arguments", "files")
+_TYPED = [f"cases{suffix}" for suffix in YAML_SUFFIXES]
 _OPT_OUT = "correct it, or add `unchecked: true` to the case if that is on purpose"
-
-
-def natural_order(path: Path) -> list[tuple[int, str]]:
-    """Puts case2 before case10."""
-    return [(int(n or 0), text) for n, text in re.findall(r"(\d*)(\D*)", path.as_posix())]
 
 
 def read_cases(problem: Problem) -> list[Case]:
     """Reports every fault in every file together."""
     faults = Faults()
-    found = sorted(problem.cases_folder.rglob("[!.]*"), key=natural_order)
-    typed = [problem.folder / f"cases{suffix}" for suffix in _YAML_SUFFIXES]
+    found = case_names.files_under(problem.cases_folder)
+    pairs = case_names.pairs_among(found, problem.cases_folder)
     cases: dict[str, Case] = {}
-    for path in [*filter(Path.exists, typed), *found]:
+    for path in [*_typed_files(problem, faults), *found]:
         with faults.gather():
-            if path.suffix in _YAML_SUFFIXES:
+            if path.suffix.lower() in YAML_SUFFIXES:
                 _add_all(cases, _read_yaml_cases(path, problem, faults), path, faults)
-            elif path.suffix == ".in":
-                _add_all(cases, [_read_pair(path, problem)], path, faults)
-            elif path.suffix in (".out", ".ans") and not path.with_suffix(".in").exists():
-                fix = f"add {path.stem}.in, or remove this file"
+            elif path not in pairs:
+                if error := case_names.unread_in_cases(path):
+                    raise error
+            elif pairs[path].input == path:
+                _add_all(cases, [_read_pair(path, pairs[path], problem)], path, faults)
+            elif pairs[path].input is None:
+                fix = f"add {Path(pairs[path].name).name}.in, or remove this file"
                 raise UserError("this answer has no input", fix, Place(path))
     faults.raise_any()
     return list(cases.values())
+
+
+def _typed_files(problem: Problem, faults: Faults) -> list[Path]:
+    """cases.yaml. Anything else that seems to hold cases, where none are read, is a fault."""
+    paths = sorted(problem.folder.iterdir()) if problem.folder.is_dir() else []
+    typed = [path for path in paths if path.name.lower() in _TYPED]
+    others = [path for path in paths if path not in typed and path.stem != "problem"]
+    for error in case_names.unread_beside_problem(others, problem.slug):
+        faults.add(error)
+    for suffix in YAML_SUFFIXES:
+        if (stray := Path(f"{problem.cases_folder}{suffix}")).is_file():
+            fix = f"move it into cases/{problem.slug}/"
+            faults.add(UserError("cases would not be read from here", fix, Place(stray)))
+    return typed
 
 
 def _add_all(cases: dict[str, Case], new: list[Case], path: Path, faults: Faults) -> None:
@@ -94,7 +109,39 @@ def _read_case(node: Node, name: str, problem: Problem, faults: Faults) -> Case:
             answer = problem.style.read_answer(keys["output"], text, bool(problem.checker_file))
         elif spelled_right and not problem.reference:
             raise _no_answer(node.place)
-    return Case(name, text, answer, why, node.place, generate, unchecked)
+    case = Case(name, text, answer, why, node.place, generate, unchecked)
+    if "checker_arguments" in keys:
+        case = replace(case, checker_arguments=_read_arguments(keys["checker_arguments"], problem))
+    return replace(case, files=_read_files(keys["files"])) if "files" in keys else case
+
+
+def _read_arguments(node: Node, problem: Problem) -> str:
+    words = node.text("checker_arguments").strip()
+    try:
+        if problem.checker == "kattis":
+            from judge.styles.compare_kattis import check_flags
+
+            check_flags(words)
+        elif problem.checker_file:
+            shlex.split(words)
+        elif words:
+            raise ValueError(f"the checker `{problem.checker}` takes no arguments")
+    except ValueError as error:
+        raise node.error(str(error), "correct them, or remove them") from None
+    return words
+
+
+def _read_files(node: Node) -> tuple[tuple[str, Path], ...]:
+    name = node.word("files")
+    if not (name.endswith(FILES_SUFFIX) and os.path.isdir(node.path.parent / name)):
+        fix = f"name a folder beside this file, such as big{FILES_SUFFIX}"
+        raise node.error(f"{clip(name)!r} is not a folder whose name ends in {FILES_SUFFIX}", fix)
+    return _files_in(node.path.parent / name)
+
+
+def _files_in(folder: Path) -> tuple[tuple[str, Path], ...]:
+    paths = sorted(filter(Path.is_file, folder.rglob("*"))) if folder.is_dir() else []
+    return tuple((path.relative_to(folder).as_posix(), path) for path in paths)
 
 
 def _no_answer(place: Place) -> UserError:
@@ -145,20 +192,16 @@ def blamed_on(path: Path, if_invalid: str = "") -> Iterator[None]:
         raise UserError(str(violation), if_invalid, Place(path, row + 1, column + 1)) from None
 
 
-def answer_beside(path: Path) -> Path | None:
-    return next(filter(Path.is_file, map(path.with_suffix, (".ans", ".out"))), None)
-
-
-def _read_pair(path: Path, problem: Problem) -> Case:
+def _read_pair(path: Path, pair: Pair, problem: Problem) -> Case:
     place = Place(path, 1, 1)
     with blamed_on(path, "correct it, or widen the constraints"):
         text = problem.style.input_from_text(read_text(path))
         problem.check_input(text)
     answer = None
-    if answer_path := answer_beside(path):
-        with blamed_on(answer_path):
-            answer = problem.style.answer_from_text(read_text(answer_path), text)
+    if pair.answer:
+        with blamed_on(pair.answer):
+            answer = problem.style.answer_from_text(read_text(pair.answer), text)
     elif not problem.reference:
         raise _no_answer(place)
-    name = path.relative_to(problem.cases_folder).with_suffix("").as_posix()
-    return Case(name, text, answer, place=place)
+    files = _files_in(path.with_suffix(FILES_SUFFIX))
+    return Case(pair.name, text, answer, place=place, files=files)

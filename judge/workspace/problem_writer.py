@@ -5,9 +5,13 @@ import textwrap
 from collections.abc import Sequence
 
 from judge.formats.yaml_writer import scalar
-from judge.model.case import MB
+from judge.model.case import MB, Limits
 from judge.workspace.problem import Problem
 from judge.workspace.problem_file import LEETCODE_TOLERANCE
+
+
+def _size(size: int) -> str:
+    return f"{size // MB}MB" if size % MB == 0 else f"{max(1, size >> 10)}KB"
 
 
 def dump_problem(problem: Problem, notes: Sequence[str] = ()) -> str:
@@ -23,9 +27,9 @@ def dump_problem(problem: Problem, notes: Sequence[str] = ()) -> str:
     add("title", problem.title)
     add("url", problem.url)
     add("site", problem.site)
-    memory = problem.limits.memory
-    size = f"{memory // MB}MB" if memory % MB == 0 else f"{memory >> 10}KB"
-    lines += ["limits:", f"  time: {problem.limits.time:g}s", f"  memory: {size}"]
+    limits = problem.limits
+    lines += ["limits:", f"  time: {limits.time:g}s", f"  memory: {_size(limits.memory)}"]
+    lines += [f"  output: {_size(limits.output)}"] if limits.output != Limits().output else []
     lines += problem.style.declaration()
     add("reference", problem.reference.name if problem.reference else None)
     add("checker", problem.checker if problem.checker != "lines" else None)

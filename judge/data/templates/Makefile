@@ -1,5 +1,7 @@
-# The judge on PATH, or else the one that made this workspace.
-JUDGE ?= $(if $(shell command -v judge),judge,@PYTHON@ -m judge)
+# The judge on PATH; or else the one that made this workspace, if that was on this machine.
+MAKER = $(shell python="$$(cat .judge-cache/python 2>/dev/null)"; test -x "$$python" && echo found)
+NO_JUDGE = $(error judge is not on PATH; install it, or run make JUDGE=/path/to/judge)
+JUDGE ?= $(if $(shell command -v judge),judge,$(if $(MAKER),"$$(cat .judge-cache/python)" -m judge,$(NO_JUDGE)))
 
 .PHONY: judge watch report help
 

@@ -1,0 +1,127 @@
+"""Tells by their names which files are a case's input or answer, and which only look it."""
+
+import os
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from judge.model.errors import Place, UserError, closest
+
+YAML_SUFFIXES = (".yaml", ".yml")
+FILES_SUFFIX = ".files"
+
+_INPUT = "input|inp|in"
+# Where an input has several, the first is the answer: a `.out` may be what a program printed.
+_ANSWERS = ("ans", "answer", "expected", "out", "output")
+_ROLE = f"(?P<role>{_INPUT}|{'|'.join(_ANSWERS)})"
+_PAIR_NAMES = [
+    re.compile(pattern, re.IGNORECASE)
+    for pattern in (
+        rf"(?P<name>.+)\.{_ROLE}(\.txt)?",  # 1.in, 1.IN, 1.in.txt
+        rf"{_ROLE}[-_. ]?(?P<name>\d*)(\.txt)?",  # input1.txt
+        rf"(?P<name>.+)[-_ ]{_ROLE}\.txt",  # big_input.txt
+    )
+]
+_ROLE_FOLDER = re.compile(f"{_ROLE}s?", re.IGNORECASE)
+_DATA = re.compile(r"[^.]*|.*\.(txt|json|dat|csv|a|i|o|ok|sol|res|y[am]*l?|ya?ml\.\w+)", re.I)
+_NOT_DATA = re.compile(r"_.*|(readme|notes?|licen[cs]e|makefile)\b.*|.*(~|\.(bak|orig))", re.I)
+_CASE_WORDS = ("cases", "case", "tests", "test", "testcases", "samples", "sample", "examples")
+_OR_HIDE = "or start its name with _ if it is no case"
+
+
+class Pair(NamedTuple):
+    name: str
+    input: Path | None
+    answer: Path | None
+
+
+def natural_order(path: Path) -> list[tuple[int, str]]:
+    """Puts case2 before case10."""
+    return [(int(n or 0), text) for n, text in re.findall(r"(\d*)(\D*)", path.as_posix())]
+
+
+def files_under(folder: Path) -> list[Path]:
+    """Through links to folders too, but not the files that belong to one case."""
+    found, seen = [], set()
+    for home, folders, names in os.walk(folder, followlinks=True):
+        if (real := os.path.realpath(home)) in seen:
+            folders.clear()
+            continue
+        seen.add(real)
+        folders[:] = sorted(n for n in folders if n[0] != "." and not n.endswith(FILES_SUFFIX))
+        found += [Path(home, name) for name in names if name[0] != "."]
+    return sorted(found, key=natural_order)
+
+
+def _role(path: Path, folder: Path) -> tuple[str, str] | None:
+    """The name of the case that a file belongs to, and the word that says what it holds."""
+    *folders, name = path.relative_to(folder).parts
+    named = next(filter(None, (pattern.fullmatch(name) for pattern in _PAIR_NAMES)), None)
+    sorted_by = _ROLE_FOLDER.fullmatch(folders[-1]) if folders else None
+    if named and path.suffix in (".in", ".out", ".ans"):
+        return "/".join([*folders, named["name"] or path.stem]), path.suffix[1:]
+    if _NOT_DATA.fullmatch(name):
+        return None
+    if named:
+        parts = [*folders[: -1 if sorted_by else None], named["name"] or "input"]
+        return "/".join(parts), named["role"].lower()
+    if sorted_by and path.suffix.lower() in ("", ".txt"):  # in/1.txt
+        return "/".join([*folders[:-1], path.stem]), sorted_by["role"].lower()
+    return None
+
+
+def pairs_among(paths: Iterable[Path], folder: Path) -> dict[Path, Pair]:
+    """For each file that is an input or an answer, its pair."""
+    roles = {path: role for path in paths if (role := _role(path, folder))}
+    answers: dict[str, Path] = {}
+    for wanted in reversed(_ANSWERS):
+        answers |= {name: path for path, (name, word) in roles.items() if word == wanted}
+    inputs = {name: path for path, (name, word) in roles.items() if word not in _ANSWERS}
+    return {
+        path: Pair(name, inputs.get(name) if word in _ANSWERS else path, answers.get(name))
+        for path, (name, word) in roles.items()
+    }
+
+
+def unread_in_cases(path: Path) -> UserError | None:
+    """For a file under cases/ that is neither YAML nor one of a pair."""
+    if not _DATA.fullmatch(path.name) or _NOT_DATA.fullmatch(path.name):
+        return None
+    fix = f"name it NAME.yaml for a list of cases, or NAME.in beside NAME.out; {_OR_HIDE}"
+    return UserError("this file would not be read", fix, Place(path))
+
+
+def unread_beside_problem(paths: list[Path], slug: str) -> Iterator[UserError]:
+    """For what a problem's own folder holds besides cases.yaml."""
+    move = f"move it to cases/{slug}/"
+    pairs = pairs_among(paths, paths[0].parent) if paths else {}
+    for path in paths:
+        stem, pair = path.name.partition(".")[0].lower(), pairs.get(path)
+        if not stem or _NOT_DATA.fullmatch(path.name):
+            continue
+        if pair and pair.input == path and (pair.answer or path.suffix.lower() == ".in"):
+            fix = f"{move} with its answer, {_OR_HIDE}"
+        elif path.is_dir():
+            if stem not in (*_CASE_WORDS, "data") or not _holds_cases(path):
+                continue
+            fix = f"{move}, {_OR_HIDE}"
+        elif _DATA.fullmatch(path.name) and _is_named_for_cases(stem):
+            fix = f"name it cases.yaml or {move}, {_OR_HIDE}"
+        else:
+            continue
+        yield UserError("cases would not be read from here", fix, Place(path))
+
+
+def _is_named_for_cases(stem: str) -> bool:
+    words = re.findall("[a-z]+", stem)
+    return any(word in _CASE_WORDS for word in words) or _is_misspelt(stem)
+
+
+def _is_misspelt(stem: str) -> bool:
+    return stem.startswith("c") and len(stem) < 7 and bool(closest(stem, ["cases"]))
+
+
+def _holds_cases(folder: Path) -> bool:
+    paths = files_under(folder)
+    return bool(pairs_among(paths, folder)) or any(p.suffix in YAML_SUFFIXES for p in paths)

@@ -1,0 +1,14 @@
+"""Runs the commands that only read and write files, without the cost of a new process."""
+
+import io
+from contextlib import chdir, redirect_stderr, redirect_stdout
+
+from judge.cli.main import main
+
+
+def command(practice, *arguments, status=0):
+    """All that it prints, on one line."""
+    printed = io.StringIO()
+    with chdir(practice.root), redirect_stdout(printed), redirect_stderr(printed):
+        assert main(list(map(str, arguments))) == status, printed.getvalue()
+    return " ".join(printed.getvalue().split())
