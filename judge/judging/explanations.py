@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from judge.judging import hints, traces
+from judge.judging.findings import Finding, finding_in
 from judge.judging.program import Program
 from judge.languages.language import Language
 from judge.model.case import Case, Solution
@@ -20,7 +21,9 @@ def explained(
 ) -> CaseResult:
     problem, solution, language = program.problem, program.solution, program.language
     ran, output = tried.ran, tried.output
-    printed, trace = traces.split_stderr(ran.stderr, solution, language.diagnosis)
+    finding = finding_in(ran.stderr, solution) if language.can_be_sanitized else None
+    stderr = finding.stderr if finding else ran.stderr
+    printed, trace = traces.split_stderr(stderr, solution, language.diagnosis)
     if output is None or not program.runner.answers_on_stdout:
         printed = ran.stdout[:_MOST_PRINTED].decode(errors="surrogateescape") + printed
     message = mismatch.message if mismatch else tried.message
@@ -34,7 +37,20 @@ def explained(
     evidence = Evidence(
         output.text if output else None, mismatch, message, hint, trace, printed[:_MOST_PRINTED]
     )
-    return replace(result, message=_hinted(message, hint), evidence=evidence)
+    result = replace(result, message=_hinted(message, hint), evidence=evidence)
+    return with_finding(result, finding) if finding else result
+
+
+def with_finding(result: CaseResult, finding: Finding) -> CaseResult:
+    """It leads the report, and takes the place of any guess at the cause."""
+    evidence = result.evidence or Evidence(headline=result.message)
+    said, hint = (finding.text, "") if finding.text else (evidence.headline, evidence.hint)
+    headline = f"{finding.place}: {said}"
+    if result.verdict is Verdict.WA and finding.text:
+        headline += f"; {evidence.headline}"
+    trace = "\n".join(filter(None, (evidence.trace, finding.calls)))
+    evidence = evidence._replace(headline=headline, hint=hint, trace=trace)
+    return replace(result, message=_hinted(headline, hint), evidence=evidence)
 
 
 def compile_failure(

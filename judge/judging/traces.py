@@ -13,7 +13,8 @@ def in_users_terms(text: str, solution: Solution, diagnosis: Diagnosis) -> str:
         text = re.sub(noise, replacement, text, flags=re.MULTILINE)
     suffix = rf"{re.escape(solution.path.suffix.lower())}\b|\.[a-z]{{1,5}}(?=:|\(\d)"
     staged = rf'(?:/[^"\n()]*?/)?\bsolution(?:{suffix})'
-    return re.sub(staged, lambda _: short_path(solution.path), text)
+    either = f"{re.escape(str(solution.path.absolute()))}|{staged}"
+    return re.sub(either, lambda _: short_path(solution.path), text)
 
 
 def split_stderr(stderr: str, solution: Solution, diagnosis: Diagnosis) -> tuple[str, str]:

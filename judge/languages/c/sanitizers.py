@@ -10,6 +10,7 @@ from judge.model.case import MB
 FLAGS = (
     "-g1",
     "-fsanitize=address,undefined",
+    "-fno-sanitize=object-size",  # AddressSanitizer finds the same, and says more.
     "-fno-sanitize-recover=all",
     "-fno-omit-frame-pointer",
 )

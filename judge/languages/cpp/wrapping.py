@@ -1,44 +1,124 @@
 """The main file of a driven solution. C++ has no reflection, so it spells out what to call."""
 
+from collections import Counter, defaultdict
+
+from tree_sitter import Node
+
 from judge.languages import syntax
 from judge.languages.cpp import SPELLING, reading
 from judge.languages.language import Calls, shipped
+from judge.model.signature import Method
 from judge.shapes import SHAPES
 from judge.shapes.shape import Shape
+
+# Of overloads that a value fits, the one with the earlier type is called.
+_NARROWEST_FIRST = ("bool", "int", "long", "double", "string", "char", *SHAPES)
+
+
+class _Entries:
+    """What there is to call. Types get names before the solution, whose macros may change them."""
+
+    def __init__(self) -> None:
+        self.aliases: list[str] = []
+        self.calls: list[str] = []
+
+    def constructor(self, count: int, types: str | None = None) -> None:
+        self.calls.append(f"JUDGE_CONSTRUCTOR({count}, {self._alias(types)})")
+
+    def method(
+        self, how: str, name: str, count: int, types: str | None = None, is_plain: bool = False
+    ) -> None:
+        scope = "::" if is_plain else "judge_owner."
+        self.calls.append(f"JUDGE_METHOD({how}, {name}, {scope}, {count}, {self._alias(types)})")
+
+    def _alias(self, types: str | None) -> str:
+        if types is None:
+            return "void"
+        name = f"JudgeDeclared{len(self.aliases)}"
+        self.aliases.append(f"using {name} = std::tuple<{types}>;")
+        return name
 
 
 def wrapped_files(source: str, calls: Calls) -> dict[str, str]:
     root = reading.parse(source)
     classes, found = syntax.class_names(root), reading.methods(root)
     is_plain = not calls.is_open and calls.owner not in classes
-    members = [m for m in found if m.owner == calls.owner and m.is_public and calls.is_open]
-    counts = {len(m.params) for m in members if m.name == calls.owner} or {0}
-    before, entries = [], [f"JUDGE_CONSTRUCTOR({count})" for count in sorted(counts)]
-    for method in members:
-        if method.name != calls.owner:
-            entries.append(f"JUDGE_METHOD({method.name}, judge_owner., {len(method.params)}, void)")
-    for number, method in enumerate(() if calls.is_open else calls.methods):
-        kinds = method.params.values()
-        count = len(kinds) or next((len(m.params) for m in found if m.name == method.name), 0)
-        types = "" if any(k.base == "any" for k in kinds) else ", ".join(map(SPELLING.of, kinds))
-        before.append(f"using JudgeDeclared{number} = std::tuple<{types}>;")
-        scope = "::" if is_plain else "judge_owner."
-        entries.append(f"JUDGE_METHOD({method.name}, {scope}, {count}, JudgeDeclared{number})")
+    entries = _Entries()
+    if calls.is_open:
+        members = [m for m in found if m.owner == calls.owner and m.is_public]
+        _add_members(entries, calls, members, _optional_counts(root))
+    else:
+        entries.constructor(0)
+        for method in calls.methods:
+            kinds = method.params.values()
+            count = len(kinds) or next((len(m.params) for m in found if m.name == method.name), 0)
+            types = "" if any(k.base == "any" for k in kinds) else _spelled(method)
+            entries.method("method", method.name, count, types, is_plain)
     main = [
         '#include "judge/site.hpp"',
         *(f"struct {s.name};" if s.name in classes else _node_class(s) for s in SHAPES.values()),
         *(_fields(shape, len(SHAPES) - rank) for rank, shape in enumerate(SHAPES.values())),
         '#include "judge/driver.hpp"',
-        *before,
+        *entries.aliases,
         "#define main the_solutions_own_main",
         '#include "solution.hpp"',
-        f"JUDGE_CALLS({'NoOwner' if is_plain else '::' + calls.owner}, {' '.join(entries)})",
+        f"JUDGE_CALLS({'NoOwner' if is_plain else '::' + calls.owner}, {' '.join(entries.calls)})",
     ]
     return {
         "judge_main.cpp": "\n".join(main) + "\n",
         "solution.hpp": source + "\n",
         **shipped("cpp/driver", "site.hpp", "values.hpp", "driver.hpp"),
     }
+
+
+def _add_members(
+    entries: _Entries, calls: Calls, members: list[Method], optional: Counter[str]
+) -> None:
+    by_call = defaultdict(list)
+    for member in members:
+        for extra in range(optional[member.name] + 1):
+            by_call[member.name, len(member.params) + extra].append(member)
+    if not any(member.name == calls.owner for member in members):
+        entries.constructor(0)
+    for (name, count), overloads in by_call.items():
+        declared = [method for method in calls.methods if method.name == name]
+        choices = _choices(declared, overloads, count) if len(overloads) > 1 else []
+        for types in None, *choices:
+            if name == calls.owner:
+                entries.constructor(count, types)
+            else:
+                entries.method("method" if types is None else "overload", name, count, types)
+
+
+def _choices(declared: list[Method], overloads: list[Method], count: int) -> list[str]:
+    """The lists of types to try where the number of arguments does not decide."""
+
+    def is_usable(method: Method) -> bool:
+        kinds = method.params.values()
+        return len(kinds) == count and all(kind.base in _NARROWEST_FIRST for kind in kinds)
+
+    written = sorted(
+        filter(is_usable, overloads),
+        key=lambda method: [_NARROWEST_FIRST.index(kind.base) for kind in method.params.values()],
+    )
+    lists = [_spelled(method) for method in (*filter(is_usable, declared), *written)]
+    # The reader takes `long` and `long long` for one type, and the compiler does not.
+    both = (each for types in lists for each in (types, types.replace("long long", "long")))
+    return list(dict.fromkeys(both))
+
+
+def _optional_counts(root: Node) -> Counter[str]:
+    """By a function's name, the most parameters with a default that it has."""
+    counts: Counter[str] = Counter()
+    for call in syntax.find(root, "function_declarator"):
+        name = syntax.text(syntax.part(call, "declarator"))
+        optional = list(syntax.find(call, "optional_parameter_declaration"))
+        counts[name] = max(counts[name], len(optional))
+    return counts
+
+
+def _spelled(method: Method) -> str:
+    return ", ".join(map(SPELLING.of, method.params.values()))
 
 
 def _node_class(shape: Shape) -> str:

@@ -1,5 +1,7 @@
 // Reads the judge's compact JSON and its node table into C++ values, and writes them back.
 #pragma once
+#include <sys/mman.h>
+#include <unistd.h>
 
 namespace judge_driver {
 
@@ -17,20 +19,29 @@ struct Json {
                 for (++p; *p != '"'; ++p) p += *p == '\\';
             } else if (*p == '[' || *p == '{') {
                 ++depth;
-            } else if (*p == ']' || *p == '}' ? !depth-- : !depth && std::strchr(",\t", *p)) {
+            } else if (*p == ']' || *p == '}' ? !depth-- : !depth && (*p == ',' || *p == '\t')) {
                 return p;
             }
         }
     }
 
-    std::vector<Json> items() const {
+    Json next() const {
+        const char* p = end();
+        return {p + (*p == ',')};
+    }
+
+    // A list's items run from here, by `next`, until one is no longer `is_item`.
+    Json first() const {
         if (*at != '[') throw std::invalid_argument("an argument is not the list that is declared");
-        std::vector<Json> found;
-        for (const char* p = at + 1; *p != ']'; p += *p == ',') {
-            found.push_back({p});
-            p = found.back().end();
-        }
-        return found;
+        return {at + 1};
+    }
+
+    bool is_item() const { return *at != ']'; }
+
+    size_t size() const {
+        size_t count = 0;
+        for (Json item = first(); item.is_item(); item = item.next()) ++count;
+        return count;
     }
 
     std::string text() const {
@@ -51,8 +62,13 @@ struct Json {
     }
 };
 
+// The task file, mapped. What has been read of it is given back, so that it is not counted as the
+// solution's memory; a page that is needed again returns by itself.
+inline std::string_view task;
+inline void release_task() { madvise((void*)task.data(), task.size(), MADV_DONTNEED); }
+
 // The node tables of the present input and of its reply.
-inline const char* table_in;
+inline std::string_view table_in;
 inline std::map<std::string, std::vector<void*>> nodes_in;
 struct Rows {
     std::string text;
@@ -81,15 +97,40 @@ template <class Node> Node* node_at(size_t index) {
     static size_t width = 0;
     static const std::string name = fields(*blank_node<Node>(), [](auto&) { ++width; }, Rank<99>());
     auto& nodes = nodes_in[name];
-    const char* rows = nodes.empty() ? std::strstr(table_in, (name + "\":").c_str()) : nullptr;
-    if (rows) {
-        auto cells = Json{rows + name.size() + 2}.items();
-        while (nodes.size() < cells.size() / width) nodes.push_back(blank_node<Node>());
-        auto cell = cells.begin();
-        for (void* node : nodes)
-            fields(*(Node*)node, [&](auto& field) { field = decode<std::decay_t<decltype(field)>>(*cell++); }, Rank<99>());
+    size_t start = nodes.empty() ? table_in.find(name + "\":") : table_in.npos;
+    if (start != table_in.npos) {
+        Json rows{&table_in[start + name.size() + 2]}, cell = rows.first();
+        nodes.resize(rows.size() / width);
+        for (void*& node : nodes) node = blank_node<Node>();
+        auto read = [&](auto& field) {
+            field = decode<std::decay_t<decltype(field)>>(cell);
+            cell = cell.next();
+        };
+        for (void* node : nodes) fields(*(Node*)node, read, Rank<99>());
     }
     return (Node*)nodes.at(index);
+}
+
+// Whether the value is one of this type, which decides between overloads.
+template <class T> bool fits(Json json) {
+    if constexpr (std::is_same_v<T, bool>) {
+        return *json.at == 't' || *json.at == 'f';
+    } else if constexpr (std::is_same_v<T, char> || std::is_same_v<T, std::string>) {
+        return *json.at == '"' && (!std::is_same_v<T, char> || json.text().size() == 1);
+    } else if constexpr (std::is_integral_v<T>) {
+        T number;
+        auto [end, error] = std::from_chars(json.at, json.end(), number);
+        return error == std::errc() && end == json.end();
+    } else if constexpr (std::is_floating_point_v<T>) {
+        return *json.at == '-' || std::isdigit(*json.at);
+    } else if constexpr (is_vector<T>) {
+        if (*json.at != '[') return false;
+        for (Json item = json.first(); item.is_item(); item = item.next())
+            if (!fits<typename T::value_type>(item)) return false;
+        return true;
+    } else {
+        return *json.at == 'n' || *json.at == '{';
+    }
 }
 
 template <class T> T decode(Json json) {
@@ -98,6 +139,12 @@ template <class T> T decode(Json json) {
     } else if constexpr (std::is_same_v<T, char>) {
         return json.text()[0];
     } else if constexpr (std::is_arithmetic_v<T>) {
+        if constexpr (std::is_same_v<T, int> || std::is_same_v<T, long long> || std::is_same_v<T, size_t>) {
+            T whole;  // The usual case, and several times as fast.
+            const char* last = json.end();
+            auto read = std::from_chars(json.at, last, whole);
+            if (read.ec == std::errc() && read.ptr == last) return whole;
+        }
         char* end;
         long double number = std::strtold(json.at, &end);
         if (end == json.at) throw std::invalid_argument("an argument is not the number that is declared");
@@ -109,7 +156,12 @@ template <class T> T decode(Json json) {
         return json.text();
     } else if constexpr (is_vector<T>) {
         T values;
-        for (Json item : json.items()) values.push_back(decode<typename T::value_type>(item));
+        // The capacity that pushing would give, as on the site, without the copies on the way.
+        size_t size = json.size(), capacity = size > 0;
+        while (capacity < size) capacity *= 2;
+        values.reserve(capacity);
+        for (Json item = json.first(); item.is_item(); item = item.next())
+            values.push_back(decode<typename T::value_type>(item));
         return values;
     } else if constexpr (is_node<T>) {
         if (*json.at == 'n') return nullptr;
@@ -148,9 +200,13 @@ template <class T, class Link = Ignore> std::string encode(const T& value, Link 
     } else if constexpr (std::is_same_v<T, std::string>) {
         return judge_driver::quoted(value);
     } else if constexpr (is_vector<T>) {
-        std::string out;
-        for (const auto& item : value) out += (out.empty() ? "" : ",") + judge_driver::encode<typename T::value_type>(item, link);
-        return '[' + out + ']';
+        std::string out = "[";
+        for (const auto& item : value) {
+            if (out.size() > 1) out += ',';
+            out += judge_driver::encode<typename T::value_type>(item, link);
+        }
+        out += ']';
+        return out;
     } else if constexpr (is_node<T>) {
         if (!value) return "null";
         if constexpr (std::is_same_v<Link, Ignore>) return judge_driver::dump(value);

@@ -1,0 +1,31 @@
+"""Runs a failed case again under the sanitizers, which may know the line that is at fault."""
+
+from contextlib import suppress
+
+from judge.judging.explanations import with_finding
+from judge.judging.findings import FULL_STACK, finding_in
+from judge.judging.program import Program
+from judge.judging.referee import attempt
+from judge.judging.session import Session
+from judge.languages.builder import CompileError
+from judge.languages.language import Unavailable
+from judge.model.errors import JudgeError, short_path
+from judge.model.results import CaseResult
+from judge.model.verdict import Verdict
+
+
+def second_look(session: Session, program: Program, result: CaseResult) -> CaseResult:
+    """The verdict stays. If the sanitizers find nothing, or cannot be had, so does all the rest."""
+    problem, solution, language = program.problem, program.solution, program.language
+    if not language.can_be_sanitized or result.verdict not in (Verdict.WA, Verdict.RE):
+        return result
+    if result.message.startswith(f"{short_path(solution.path)}:"):
+        return result  # It ran under them the first time.
+    builder = session.builder(problem, session.options._replace(sanitize=True))
+    with suppress(Unavailable, CompileError, JudgeError):
+        watched = Program(problem, solution, language, builder._replace(is_strict=True))
+        finding = finding_in(attempt(watched, result.case, session.pool).ran.stderr, solution)
+        # Their frames are larger, so a stack that only they fill says nothing of a wrong answer.
+        if finding and (result.verdict is Verdict.RE or finding.text not in ("", FULL_STACK)):
+            return with_finding(result, finding)
+    return result
