@@ -32,6 +32,7 @@ def run_prefix(arguments: Namespace) -> list[str]:
     words = [program, *(["-C", arguments.directory] if arguments.directory else []), "run"]
     words += ["--python", arguments.python] if arguments.python else []
     words += ["--time-factor", f"{arguments.time_factor:g}"] if arguments.time_factor != 1 else []
+    words += ["--site", arguments.site] if getattr(arguments, "site", None) else []
     flags = [
         name for name in ("cold", "stock_stack", "sanitize") if getattr(arguments, name, False)
     ]

@@ -75,6 +75,7 @@ def build_parser() -> argparse.ArgumentParser:
     flag(add, "--all", "go on after a solution's first TLE")
     flag(add, "--cold", "start each Python case from nothing")
     flag(add, "--stock-stack", "use each runtime's default stack and recursion limit")
+    add("--site", metavar="SITE", help="judge as this site would, not the problem's own")
     flag(add, "--sanitize", "run C and C++ under the address and undefined-behaviour sanitizers")
     flag(add, "--debug", "run one case in the foreground, for breakpoint()")
     add("--debugger", metavar="COMMAND", help="like --debug, under a command such as 'gdb --args'")

@@ -2,6 +2,8 @@
 
 import sys
 from argparse import Namespace
+from dataclasses import replace
+from functools import partial
 
 from judge.cli.common import UNEXPECTED, note_checker_failures, open_session, run_prefix, tell
 from judge.cli.main import INTERRUPTED
@@ -29,6 +31,9 @@ def main(arguments: Namespace) -> int:
         assignments = select(
             session.workspace, arguments.targets, arguments.solution, arguments.text, faults
         )
+        if arguments.site:
+            on_site = partial(session.workspace.problem_on, site=arguments.site)
+            assignments = [replace(a, problem=on_site(a.problem.slug)) for a in assignments]
         for assignment in assignments:
             if not assignment.solutions:
                 tell(f"{assignment.problem.slug} has no solutions yet")

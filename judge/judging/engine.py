@@ -4,7 +4,7 @@ import itertools
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
 
@@ -17,7 +17,7 @@ from judge.languages.builder import CompileError
 from judge.languages.language import Unavailable
 from judge.model.case import Case, Solution
 from judge.model.errors import Faults, UserError
-from judge.model.results import CaseResult
+from judge.model.results import CaseResult, Evidence
 from judge.model.verdict import Verdict
 from judge.workspace.problem import Problem
 
@@ -86,6 +86,18 @@ class _Entry(Tally):
         self.program: Program | None = None
         self.started = self.running = 0
 
+    @property
+    def is_a_surprise(self) -> bool:
+        results = [*self.results.values(), *filter(None, [self.blanket])]
+        return any(result.verdict.failed for result in results) and not self.outcome().ok
+
+    def amend(self, result: CaseResult) -> None:
+        if self.blanket and self.blanket.verdict is result.verdict:
+            self.blanket = result
+        for index, known in self.results.items():
+            if known.case is result.case:
+                self.results[index] = result
+
     def outcome(self) -> SolutionResult:
         results = tuple(map(self.result_for, range(len(self.cases))))
         return SolutionResult(self.sheet.problem, self.solution, results, self.sheet.filtered)
@@ -126,6 +138,10 @@ class Run:
         sound = [sheet for sheet in self._sheets if not sheet.errors]
         for sheet in sound:
             sheet.take(sheet.distrust_wrong_reference)
+        failed = [
+            entry for entry in self._entries if not entry.sheet.errors and entry.is_a_surprise
+        ]
+        self._take("explaining", [(entry.sheet, partial(self._explain, entry)) for entry in failed])
         noted = Faults() if faults is None else faults
         for sheet in self._sheets:
             for error in sheet.errors:
@@ -183,6 +199,22 @@ class Run:
 
             language = self._session.language_of(problem, solution)
             entry.blanket = compile_failure(str(error), entry.cases[0], problem, solution, language)
+
+    def _explain(self, entry: _Entry) -> None:
+        """What takes another run, or a look at the toolchain, is done for one failure only."""
+        from judge.judging.second_look import second_look
+        from judge.judging.toolchain_gap import older_toolchain_note
+
+        outcome = entry.outcome()
+        if failure := outcome.smallest_failure:
+            if entry.program:
+                failure = second_look(self._session, entry.program, failure)
+            if note := older_toolchain_note(self._session, outcome):
+                evidence = failure.evidence or Evidence(headline=failure.message)
+                hinted = evidence._replace(hint="; ".join(filter(None, [evidence.hint, note])))
+                failure = replace(failure, message=f"{failure.message} ({note})", evidence=hinted)
+            with self._lock:
+                entry.amend(failure)
 
     def _judge(self, entry: _Entry, index: int) -> None:
         sheet = entry.sheet

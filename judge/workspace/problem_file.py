@@ -67,9 +67,13 @@ def read_problem(root: Path, slug: str, sites: Collection[str]) -> Problem:
     if "layout" in keys and "constraints" not in keys:
         faults.add(keys["layout"].error("a layout needs constraints", "add them, or remove it"))
     faults.raise_any()
-    if fields["site"] == "leetcode":
-        fields.setdefault("tolerance", LEETCODE_TOLERANCE)
-    return replace(problem, **fields)
+    return on_site(replace(problem, **fields), fields["site"])
+
+
+def on_site(problem: Problem, site: str) -> Problem:
+    if site == "leetcode" and problem.tolerance is None:
+        return replace(problem, site=site, tolerance=LEETCODE_TOLERANCE)
+    return problem if site == problem.site else replace(problem, site=site)
 
 
 def _check_arguments(checker: str | None, node: Node | None) -> None:

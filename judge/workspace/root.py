@@ -15,7 +15,7 @@ from judge.model.case import Solution
 from judge.model.errors import Place, UserError, clip, suggest
 from judge.model.settings import Settings, Site
 from judge.workspace.problem import Problem
-from judge.workspace.problem_file import read_problem
+from judge.workspace.problem_file import on_site, read_problem
 from judge.workspace.settings_file import BUILT_IN_SITES, read_settings
 from judge.workspace.solutions import read_solution
 
@@ -90,6 +90,11 @@ class Workspace:
         if not self.has_problem(slug):
             raise UserError(f"there is no problem {clip(slug)!r}", suggest(slug, self.slugs()))
         return read_problem(self.root, slug, self.site_names)
+
+    def problem_on(self, slug: str, site: str | None) -> Problem:
+        """As another site would have it, if one is named."""
+        problem = self.problem(slug)
+        return on_site(problem, self.site(site.lower()).name) if site else problem
 
     def slug_of(self, path: Path) -> str | None:
         """The problem that a file or folder of this workspace belongs to."""
