@@ -6,11 +6,14 @@ from judge.formats.yaml_nodes import Node
 from judge.model.case import MB
 from judge.model.errors import clip
 
-_SECONDS = {"": 1, "s": 1, "sec": 1, "second": 1, "seconds": 1, "秒": 1, "ms": 0.001, "毫秒": 0.001}
-_BYTES = {"": MB, "b": 1, "bytes": 1} | {
+_SECONDS = {
+    **dict.fromkeys(("", "s", "sec", "second", "seconds", "秒", "секунда", "секунды", "секунд"), 1),
+    **dict.fromkeys(("ms", "msec", "millisecond", "milliseconds", "毫秒"), 0.001),
+}
+_BYTES = {"": MB, "b": 1, "bytes": 1, "мегабайт": MB, "мегабайта": MB} | {
     name: size
     for prefix, size in (("kilo", 1 << 10), ("mega", MB), ("giga", 1 << 30))
-    for name in (prefix[0], f"{prefix[0]}b", f"{prefix[0]}ib", f"{prefix}bytes")
+    for name in (prefix[0], f"{prefix[0]}b", f"{prefix[0]}ib", f"{prefix}byte", f"{prefix}bytes")
 }
 _QUANTITY = re.compile(r"(\d+\.?\d*|\.\d+)\s*(\w*)")
 LONGEST_TIME = 3600

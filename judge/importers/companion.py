@@ -8,7 +8,8 @@ from typing import Any
 from judge.formats.text import ending_in_newline, unix_lines
 from judge.formats.writing import is_plain_name
 from judge.importers.addresses import site_of
-from judge.importers.draft import BLANK, Draft, limits_from, number, refusal
+from judge.importers.decimals import guess_tolerance
+from judge.importers.draft import BLANK, Draft, number, refusal
 from judge.model.case import MB, Case
 from judge.model.errors import Place, UserError, clip
 from judge.styles.stdin import Stdin
@@ -58,10 +59,10 @@ def import_payload(payload: dict[str, Any], source: Path) -> Draft:
     url = _text(payload.get("url"))
     url = url if url.startswith(("http://", "https://")) else ""
     milliseconds, megabytes = number(payload.get("timeLimit")), number(payload.get("memoryLimit"))
-    limits = limits_from(milliseconds / 1000, megabytes * MB)
     is_cph = "srcPath" in payload or source.suffix == ".prob"
-    problem = replace(BLANK, title=title, url=url, site=site_of(url), limits=limits)
+    problem = replace(BLANK, title=title, url=url, site=site_of(url))
     draft = Draft("a CPH problem" if is_cph else "Competitive Companion's JSON", problem, [])
+    draft.set_limits(milliseconds / 1000, megabytes * MB)
 
     reads, writes = section(payload, "input"), section(payload, "output")
     if reads.get("type") == "regex":
@@ -73,6 +74,13 @@ def import_payload(payload: dict[str, Any], source: Path) -> Draft:
         given, answer = _lines(test["input"]), _lines(test.get("output"))
         is_unfilled = test.get("output") is None or (is_cph and not answer.strip())
         draft.cases.append(Case(f"sample-{count}", given, None if is_unfilled else answer))
+    if checker := _text(payload.get("customCheckerPath")).strip():
+        draft.notes.append(
+            f"CPH judged this problem with the checker {clip(checker, 200)!r}, which was not "
+            "imported, so a right answer may be judged WA: put its test in a function "
+            "`check(input, output)`, and name that file in `checker:`"
+        )
+    guess_tolerance(draft)
     return draft
 
 

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeGuard
 
 from judge.formats.quantities import LONGEST_TIME
 from judge.importers.addresses import address_of
 from judge.languages.language import Language
-from judge.model.case import Case, Limits, Solution
+from judge.model.case import MB, Case, Limits, Solution
 from judge.model.errors import Place, UserError
 from judge.model.signature import Method
 from judge.workspace.problem import Problem
@@ -47,8 +47,30 @@ class Draft:
     problem_files: dict[str, bytes] = field(default_factory=dict)
     solutions: dict[str, bytes] = field(default_factory=dict)
 
+    def __post_init__(self) -> None:
+        self._doubt_limits()
+
     def amend(self, **changes: Any) -> None:
         self.problem = replace(self.problem, **changes)
+        self._doubt_limits()
+
+    def set_limits(self, seconds: float | None, size: float | None) -> None:
+        for kind, is_usable in (("time", _is_time(seconds)), ("memory", _is_size(size))):
+            if not is_usable:
+                self.notes.append(f"no usable {kind} limit was found, so the default stands")
+        self.amend(limits=limits_from(seconds, size))
+
+    def _doubt_limits(self) -> None:
+        """A limit that hardly any problem has was more likely misread, or given in other units."""
+        time, memory = self.problem.limits.time, self.problem.limits.memory / MB
+        limits = {
+            f"time limit of {time:g}s": 0.1 <= time <= 20,
+            f"memory limit of {memory:g}MB": 16 <= memory <= 4096,
+        }
+        for limit, is_usual in limits.items():
+            note = f"a {limit} is unusual; check it against the problem's page"
+            if not is_usual and note not in self.notes:
+                self.notes.append(note)
 
 
 def refusal(kind: str, source: Path) -> UserError:
@@ -93,9 +115,17 @@ def limits_from(seconds: float | None, size: float | None) -> Limits:
     """Whichever of the two makes sense; the default for the other."""
     usual = Limits()
     return Limits(
-        min(seconds, LONGEST_TIME) if seconds and seconds >= 0.001 else usual.time,
-        int(size) if size and 1 << 20 <= size <= 1 << 40 else usual.memory,
+        min(seconds, LONGEST_TIME) if _is_time(seconds) else usual.time,
+        int(size) if _is_size(size) else usual.memory,
     )
+
+
+def _is_time(seconds: float | None) -> TypeGuard[float]:
+    return seconds is not None and seconds >= 0.001
+
+
+def _is_size(size: float | None) -> TypeGuard[float]:
+    return size is not None and MB <= size <= 1 << 40
 
 
 def number(value: object) -> float:

@@ -9,7 +9,9 @@ from judge.importers.draft import Code, Draft
 from judge.model.errors import Place, UserError
 from judge.model.signature import WrongType
 
-_STDIN_PAGE = re.compile(r"输入描述|输入格式|time limit per test|Sample Input|入力例|输入\s*#\d")
+_STDIN_PAGE = re.compile(
+    r"输入描述|输入格式|time limit per test|по времени на тест|Sample Input|入力例|输入\s*#\d"
+)
 _KNOWN = (
     "give a page copied from LeetCode, Nowcoder, Luogu, AtCoder or Codeforces, or the files of "
     "Competitive Companion, CPH, oj, leetgo or Kattis"
@@ -35,7 +37,11 @@ def draft_from_text(text: str, code: Code | None, source: Path) -> Draft:
     if text.lstrip().startswith("{"):
         return companion.import_payload(companion.parse_payload(text, source), source)
     # Browsers copy these along with the text.
-    text = re.sub("[\u200b-\u200d\u2060\ufeff]", "", re.sub("[\xa0\u2009\u202f]", " ", text))
+    text = re.sub(
+        "[\u200b-\u200d\u2060-\u2064\ufeff]",
+        "",
+        re.sub("[\xa0\u2000-\u200a\u202f\u205f]", " ", text),
+    )
     if not _STDIN_PAGE.search(text) and leetcode.is_function_page(text, code):
         try:
             return leetcode.import_page(text, code, source)
