@@ -44,7 +44,8 @@ def add_submissions(draft: Draft, package: Package) -> None:
         sources = [path for path in found if path.suffix in SOURCE_SUFFIXES]
         has_headers = any(path.suffix in (".h", ".hpp") for path in found)
         if not allowed or len(sources) != 1 or has_headers or not is_inside(entry, folder):
-            why = "is not one source file" if allowed else "has no expected verdict"
+            why = "is not one source file" if sources else "is in no known language"
+            why = why if allowed else "has no expected verdict"
             draft.notes.append(f"left out {entry.relative_to(folder)}, which {why}")
             continue
         (path,) = sources
