@@ -11,6 +11,7 @@ from judge.languages.diagnosis import Diagnosis
 from judge.languages.java import Java
 from judge.languages.language import Language
 from judge.languages.python import Python
+from judge.languages.python import find_interpreter as find_interpreter
 from judge.model.settings import Settings
 
 BUILT_IN: dict[str, type[Language]] = {each.name: each for each in (Python, C, Cpp, Java, CSharp)}

@@ -1,8 +1,6 @@
 """What a language says of itself. The defaults suit one that only a workspace describes."""
 
-import os
 import re
-import subprocess
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
@@ -69,8 +67,6 @@ class Language:
     can_be_sanitized = False
     comment = "//"
     stdin_starter = ""
-    # A program that prints the sum of the two numbers on its input.
-    self_test = ""
     spelling: Spelling | None = None
     diagnosis = Diagnosis()
     # The keys of a site's profile that this language reads.
@@ -93,6 +89,10 @@ class Language:
 
     def toolchain(self, builder: "Builder") -> Toolchain | None:
         """What runs it here; None if the workspace's own commands do. Raises Unavailable."""
+        return None
+
+    def reserve(self, builder: "Builder") -> Toolchain | None:
+        """A newer toolchain, which is kept for the solutions that need it."""
         return None
 
     def standalone(self, solution: Solution, builder: "Builder") -> Launch:
@@ -135,15 +135,6 @@ def readable(source: str) -> str:
     """For a toolchain that takes only UTF-8: any other byte becomes a replacement character. In GBK
     and Shift JIS a character may end in a backslash, which must not begin an escape."""
     return source if source.isascii() else re.sub(r"[\udc80-\udcff](\\(?=u))?", "\ufffd", source)
-
-
-def answer_of(*command: str) -> str:
-    """What a program says when it is asked about itself; nothing if it cannot."""
-    try:
-        asked = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, timeout=20)
-    except (OSError, subprocess.TimeoutExpired):
-        return ""
-    return os.fsdecode(asked.stdout + asked.stderr)
 
 
 def shipped(folder: str, *names: str) -> dict[str, str]:

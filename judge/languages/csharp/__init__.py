@@ -5,6 +5,7 @@ import shutil
 from collections.abc import Iterable
 
 from judge.execution.job import Launch
+from judge.languages import tools
 from judge.languages.builder import Builder
 from judge.languages.csharp import dotnet
 from judge.languages.diagnosis import (
@@ -15,7 +16,7 @@ from judge.languages.diagnosis import (
     Diagnosis,
     outside_any_class,
 )
-from judge.languages.language import Calls, Language, Toolchain, answer_of, readable, shipped
+from judge.languages.language import Calls, Language, Toolchain, readable, shipped
 from judge.languages.spelling import Spelling
 from judge.model.case import MB, Solution
 from judge.model.results import Concern
@@ -63,10 +64,6 @@ class CSharp(Language):
         "using System;\n\npublic class Program {\n    public static void Main() {\n"
         "        string line = Console.ReadLine();\n    }\n}\n"
     )
-    self_test = (
-        "class Program { static void Main() { var words = System.Console.ReadLine().Split(); "
-        "System.Console.WriteLine(int.Parse(words[0]) + int.Parse(words[1])); } }"
-    )
     spelling = _SPELLING
     diagnosis = Diagnosis(
         crash_start=r"^(?:System\.\S*Exception|Stack overflow|Unhandled [Ee]xception)",
@@ -95,7 +92,7 @@ class CSharp(Language):
         if sdk := self._sdk(builder.site):
             return Toolchain(".NET", sdk.folder.name, str(sdk.host), (_level(sdk, builder.site),))
         mono = self._mono()
-        said = re.search(r"version (\d\S*)", answer_of(mono, "--version"))
+        said = re.search(r"version (\d\S*)", tools.answer(builder.store, (mono, "--version")))
         return Toolchain("Mono", said[1] if said else "", mono, (_MONO_LEVEL,))
 
     def standalone(self, solution: Solution, builder: Builder) -> Launch:

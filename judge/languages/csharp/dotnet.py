@@ -58,7 +58,8 @@ class Sdk(NamedTuple):
 
         assembly, stack, settings = solution.command
         run = (str(self.host), "exec", "--runtimeconfig", settings, driver.command[0])
-        heap = {"DOTNET_GCHeapHardLimit": f"{builder.memory + 16 * MB:x}"}
+        # Garbage is collected before it reaches the limit, whose allowance is the runtime's own.
+        heap = {"DOTNET_GCHeapHardLimit": f"{max(builder.memory - 8 * MB, 16 * MB):x}"}
         return Launch((*run, stack, assembly), tuple((_ENVIRONMENT | heap).items()))
 
     def _build(

@@ -50,8 +50,8 @@ class Java(Language):
     )
     run = (
         *("java", "-Xss{stack}k", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xlog:disable"),
-        # An array must fit in one generation, so the old one gets seven eighths of the heap.
-        *("-Xms{memory}m", "-Xmx{memory}m", "-XX:NewRatio=7"),
+        # An array must fit in one generation, so the old one gets four fifths of the heap.
+        *("-Xms{memory}m", "-Xmx{memory}m", "-XX:NewRatio=4"),
         "-Djdk.reflect.useNativeAccessorOnly=true",  # Or the first call spends 10 ms on set-up.
         *("-Duser.language=en", "-Duser.country=US", "-Duser.timezone=UTC"),
         *(f"-D{stream}.encoding=UTF-8" for stream in ("file", "stdin", "stdout", "stderr")),
@@ -66,10 +66,6 @@ class Java(Language):
     stdin_starter = (
         "import java.util.*;\n\npublic class Main {\n    public static void main(String[] args) {\n"
         "        Scanner in = new Scanner(System.in);\n    }\n}\n"
-    )
-    self_test = (
-        "class Main { public static void main(String[] args) { java.util.Scanner in = "
-        "new java.util.Scanner(System.in); System.out.println(in.nextInt() + in.nextInt()); } }"
     )
     spelling = _SPELLING
     diagnosis = Diagnosis(
@@ -97,7 +93,7 @@ class Java(Language):
     def toolchain(self, builder: Builder) -> Toolchain | None:
         if self.has_own_commands:
             return None
-        kit = self._kit()
+        kit = self._kit(builder)
         return Toolchain("JDK", kit.version, kit.java, (_level(kit, builder.site),))
 
     def standalone(self, solution: Solution, builder: Builder) -> Launch:
@@ -108,8 +104,8 @@ class Java(Language):
         files = _files(solution.source, _PRELUDE) | nodes
         return builder.launch(self._on_newest_kit(builder), files)
 
-    def _kit(self) -> kits.Kit:
-        if kit := kits.newest():
+    def _kit(self, builder: Builder) -> kits.Kit:
+        if kit := kits.newest(builder.store):
             return kit
         raise self.unavailable(f"javac (JDK {kits.OLDEST} or later)")
 
@@ -117,7 +113,7 @@ class Java(Language):
         """A workspace's own command names a program on PATH, so then the other must too."""
         if self.has_own_commands:
             return self
-        kit, run = self._kit(), list(self.run[1:])
+        kit, run = self._kit(builder), list(self.run[1:])
         level = _level(kit, builder.site)
         is_set = level == kit.level or any(map(_SETS_LEVEL.match, self.flags))
         release = () if is_set else ("--release", str(level))
@@ -137,9 +133,9 @@ class Java(Language):
         return reading.methods(source)
 
     def concerns(self, solution: Solution, owner: str, site: Site) -> Iterable[Concern]:
-        from judge.languages.java import reading
+        from judge.languages.java import site_rules
 
-        return reading.concerns(solution.source, owner, site)
+        return site_rules.concerns(solution.source, owner, site)
 
 
 def _level(kit: kits.Kit, site: Site) -> int:

@@ -10,7 +10,8 @@ from glob import glob
 from pathlib import Path
 from typing import NamedTuple
 
-from judge.languages.language import answer_of
+from judge.execution.store import Store
+from judge.languages import tools
 
 _HOMES = (
     "/usr/lib/jvm/*",
@@ -36,9 +37,11 @@ class Kit(NamedTuple):
 
 
 @cache
-def newest() -> Kit | None:
+def newest(store: Store) -> Kit | None:
     """Of equals, the one that the user has chosen with JAVA_HOME or PATH."""
-    kits = list(filter(None, map(_kit_in, _homes()))) or list(filter(None, [_behind_launcher()]))
+    kits = [kit for kit in map(_kit_in, _homes()) if kit]
+    if not kits and (kit := _behind_launcher(store)):
+        kits = [kit]
     return max((kit for kit in kits if kit.level >= OLDEST), key=lambda k: k.level, default=None)
 
 
@@ -61,8 +64,8 @@ def _kit_in(home: Path) -> Kit | None:
     return None
 
 
-def _behind_launcher() -> Kit | None:
+def _behind_launcher(store: Store) -> Kit | None:
     """A version manager puts scripts on PATH, and those must be asked."""
     javac, java = shutil.which("javac"), shutil.which("java")
-    said = re.search(r"javac (\d\S*)", answer_of(javac, "-version")) if javac else None
+    said = re.search(r"javac (\d\S*)", tools.answer(store, (javac, "-version"))) if javac else None
     return Kit(javac, java, said[1]) if javac and java and said else None

@@ -4,13 +4,15 @@ import ast
 import os
 import re
 import shutil
+import subprocess
 import sys
 import warnings
 from functools import cache
 from glob import glob
+from operator import itemgetter
 from typing import NamedTuple
 
-from judge.languages.language import answer_of
+from judge.languages.language import Toolchain
 from judge.model.settings import Site
 
 Level = tuple[int, ...]
@@ -38,8 +40,14 @@ class Interpreter(NamedTuple):
     def level(self) -> Level:
         return self.version[:2]
 
+    @property
+    def toolchain(self) -> Toolchain:
+        name = {"cpython": "CPython", "pypy": "PyPy"}.get(self.implementation, self.implementation)
+        return Toolchain(name, ".".join(map(str, self.version)), self.path, self.level)
+
 
 OWN = Interpreter(sys.executable, sys.implementation.name, sys.version_info[:3])
+NEXT = 3, OWN.level[1] + 1
 
 
 @cache
@@ -48,26 +56,33 @@ def ask(program: str) -> Interpreter | None:
     which would slow every start."""
     if program == OWN.path:
         return OWN
-    answer = answer_of(program, "-c", _QUESTION)
+    try:
+        asked = subprocess.run(
+            [program, "-c", _QUESTION], stdin=subprocess.DEVNULL, capture_output=True, timeout=20
+        )
+    except (OSError, subprocess.TimeoutExpired):
+        return None
+    answer = os.fsdecode(asked.stdout)
     said = re.search(r"^interpreter\n(\w+)\n(\d+\.\d+\.\d+)\n(/.*)", answer, re.MULTILINE)
     found = said and Interpreter(said[3], said[1], tuple(map(int, said[2].split("."))))
     return found if found and found.level >= OLDEST else None
 
 
 def for_source(source: str, site: Site) -> Interpreter:
-    """The judge's own, which has its libraries, unless the site may have what that one lacks."""
-    needed, most = _level_needed(source), site.version_of("python")
-    if needed <= OWN.level or (most and needed > most):
-        return OWN
-    return newer(needed, most or site.fact("python").value) or OWN
+    """The judge's own, which has its libraries, unless the site has what that one lacks."""
+    is_behind = (site.fact("python").value or ()) > OWN.level
+    needed = _level_needed(source) if is_behind else OWN.level
+    return (needed > OWN.level and newer(needed, site)) or OWN
 
 
-@cache
-def newer(least: Level, wanted: Level | None) -> Interpreter | None:
-    """The newest CPython from `least` to `wanted`, or else the nearest above."""
-    installed = [(level, path) for level, path in _installed() if level >= least]
-    within = [each for each in installed if not wanted or each[0] <= wanted]
-    for _, path in [*sorted(within, key=lambda each: each[0], reverse=True), *sorted(installed)]:
+def newer(least: Level, site: Site) -> Interpreter | None:
+    """If the site has `least`: the newest CPython from that to the site's, or the nearest above."""
+    most = site.fact("python").value or ()
+    installed = [each for each in _installed() if each[0] >= least] if least <= most else []
+    within = sorted(
+        [each for each in installed if each[0] <= most], key=itemgetter(0), reverse=True
+    )
+    for _, path in [*within, *sorted(installed, key=itemgetter(0))]:
         if (found := ask(path)) and found.implementation == "cpython":
             return found
     return None
@@ -77,7 +92,8 @@ def _installed() -> list[tuple[Level, str]]:
     managed = (folder for each in _FOLDERS for folder in sorted(glob(os.path.expanduser(each))))
     return [
         ((3, int(minor)), path)
-        for folder in (*os.get_exec_path(), *managed)
+        # A version manager's launchers are slow, and most are switched off.
+        for folder in sorted([*os.get_exec_path(), *managed], key=lambda each: "shims" in each)
         for name in glob("python3.*", root_dir=folder)
         if (minor := name.removeprefix("python3.")).isdecimal()
         and (path := shutil.which(name, path=folder))
@@ -92,7 +108,7 @@ def _level_needed(source: str) -> Level:
         with warnings.catch_warnings(action="ignore"):
             ast.parse(source)
     except SyntaxError:  # It may be newer syntax; if not, a newer Python says the same.
-        return 3, OWN.level[1] + 1
+        return NEXT
     except (ValueError, RecursionError, MemoryError):
         pass
     return OWN.level

@@ -5,8 +5,10 @@ from __future__ import annotations
 
 import sys
 
-HAS_C_LIMIT = sys.implementation.name == "cpython" and sys.version_info[:2] in ((3, 12), (3, 13))
+WITH_C_LIMIT = (3, 12), (3, 13)
+HAS_C_LIMIT = sys.implementation.name == "cpython" and sys.version_info[:2] in WITH_C_LIMIT
 _FIRST_FIELDS = 24
+_ROOM = 1_200_000  # A cached call takes three. Endless recursion must end before the memory does.
 
 
 def lift_c_limit() -> None:
@@ -27,7 +29,7 @@ def lift_c_limit() -> None:
         return
     risen = [at for at in range(_FIRST_FIELDS) if after[at] == before[at] + 1]
     if len(risen) == 1:
-        state[risen[0]] = 1 << 30
+        state[risen[0]] = _ROOM
 
 
 def blame_c_limit(error: BaseException | None) -> None:
