@@ -110,6 +110,8 @@ ONLY_GCC = "int main(int n, char**) { int a[n] = {0}; return a[0]; }"
         ("atcoder", RECURSIVE_LAMBDA, "AC"),
         ("leetcode", ONLY_GCC, "CE"),
         ("codeforces", ONLY_GCC, "AC"),
+        ("atcoder", "#include <mdspan>\nint main() {}", "AC"),
+        ("atcoder", "int main() { return __builtin_bitreverse32(0); }", "CE"),
         ("atcoder", "int main() { return ATCODER - 1; }", "AC"),
         ("atcoder", "#include <atcoder/no_such_part>\nint main() {}", "SKIP"),
     ],
@@ -118,6 +120,12 @@ def test_the_site_decides_what_compiles(practice, need, site, source, verdict):
     need("g++", "clang++-19")
     practice.problem(f"site: {site}", "- {input: 1, output: ''}", {"a.cpp": source})
     assert practice.verdicts() == {"a.cpp": verdict}
+
+
+def test_source_that_is_not_utf_8_is_built_as_it_is(practice, need):
+    need("gcc")
+    source = '#include <stdio.h>\nint main() { printf("%zu", sizeof "注"); }'.encode("gbk")
+    assert practice.problem(solutions={"a.c": source}).verdicts() == {"a.c": "AC"}
 
 
 def test_a_missing_definition_is_named(practice, need):
@@ -141,7 +149,8 @@ LIBCXX = "languages: {cpp: {build: 'clang++-19 -stdlib=libc++ {flags} -O0 -o {bi
 def test_libcxx_has_gccs_header(practice, need):
     need("clang++-19")
     source = "#include <bits/stdc++.h>\nint main() { std::cout << std::__gcd(6, 9); }"
-    assert practice.problem(LIBCXX, solutions={"a.cpp": source}).verdicts() == {"a.cpp": "AC"}
+    definition = LIBCXX.replace("-O0", "-O0 -std=c++14")
+    assert practice.problem(definition, solutions={"a.cpp": source}).verdicts() == {"a.cpp": "AC"}
 
 
 def test_design_calls_take_defaults_and_overloads_with_libcxx(practice, need):

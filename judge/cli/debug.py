@@ -32,7 +32,7 @@ def debug(arguments: Namespace) -> int:
             raise UserError(cause, "pick one with -k NAME")
         case = CaseFiller(session, problem).fill(cases[0])
         program = session.required_program(problem, solutions[0])
-        job = program.job(case.input)
+        job = program.case_job(case)
         ran = run_in_foreground(job, shlex.split(arguments.debugger or ""))
         if arguments.debugger:
             return 0 if ran.succeeded else UNEXPECTED

@@ -1,5 +1,6 @@
 """Runs a failed case again under the sanitizers, which may know the line that is at fault."""
 
+import re
 from contextlib import suppress
 
 from judge.judging.explanations import with_finding
@@ -19,8 +20,8 @@ def second_look(session: Session, program: Program, result: CaseResult) -> CaseR
     problem, solution, language = program.problem, program.solution, program.language
     if not language.can_be_sanitized or result.verdict not in (Verdict.WA, Verdict.RE):
         return result
-    if result.message.startswith(f"{short_path(solution.path)}:"):
-        return result  # It ran under them the first time.
+    if re.match(rf"{re.escape(short_path(solution.path))}:\d", result.message):
+        return result  # They ran the first time, and told the line.
     builder = session.builder(problem, session.options._replace(sanitize=True))
     with suppress(Unavailable, CompileError, JudgeError):
         watched = Program(problem, solution, language, builder._replace(is_strict=True))

@@ -20,6 +20,7 @@ from judge.model.settings import Options, Site
 _LONGEST_BUILD = 60
 _HEADERS = (".h", ".hh", ".hpp", ".hxx", ".h++", ".inc", ".inl", ".ipp", ".tcc")
 _STOCK_THREAD_STACK = MB
+_LEAKS_ARE_FINE = (("LSAN_OPTIONS", "detect_leaks=0"),)  # As on every site.
 LARGEST_STACK = 1024 * MB
 
 
@@ -70,7 +71,8 @@ class Builder(NamedTuple):
             "memory": str(self.memory // MB),
             "stack": str((_STOCK_THREAD_STACK if self.options.stock_stack else stack) >> 10),
         }
-        return Launch(tuple(_expand(run, values)))
+        is_sanitized = any("sanitize" in word for word in (*language.build, *flags))
+        return Launch(tuple(_expand(run, values)), _LEAKS_ARE_FINE if is_sanitized else ())
 
     def own_headers(self, launch: Launch) -> list[Path]:
         """The user's files that a program's build included, which no site will have."""

@@ -1,7 +1,7 @@
 """What C and C++ share: the choice of compiler and standard, and the sanitizers."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
 from judge.execution.job import Launch
@@ -11,6 +11,7 @@ from judge.languages.c.compilers import Compiler, Standard
 from judge.languages.diagnosis import Diagnosis
 from judge.languages.language import Language, Toolchain, Unavailable
 from judge.model.case import Solution
+from judge.model.results import Concern
 from judge.model.settings import Site
 
 # Errors that are about the toolchain or the flags, and not about the source.
@@ -19,7 +20,7 @@ _NOT_THE_SOURCE = (
     r"|invalid value '|\[-Werror|cannot find |cannot execute|internal compiler error"
     r"|frontend command failed|'(std\w+\.h|cst\w+|iostream|algorithm)' file not found"
 )
-_ANY_ERROR = ""
+_IN_THE_SOURCE = r":\d+: (fatal )?error"
 _HOW_TO_GET = {
     "atcoder": "download github.com/atcoder/ac-library",
     "boost": "apt install libboost-dev, or brew install boost",
@@ -51,7 +52,9 @@ class Native(Language):
     oldest_level = 89
     # Added to any flags: always, and under sanitizers that may go beyond the site's.
     support_flags: tuple[str, ...] = ()
-    strict_flags: tuple[str, ...] = ("-O1",)
+    strict_flags: tuple[str, ...] = ()
+    # Errors that a compiler gives only because it has just a part of the newest standard.
+    newer_features = _IN_THE_SOURCE
 
     def toolchain(self, builder: Builder) -> Toolchain | None:
         if self._is_set("build"):
@@ -84,6 +87,11 @@ class Native(Language):
             return solution.source
         path = str(solution.path.absolute()).replace("\\", "\\\\").replace('"', '\\"')
         return f'#line 1 "{path}"\n{solution.source}'
+
+    def concerns(self, solution: Solution, owner: str, site: Site) -> Iterable[Concern]:
+        from judge.languages.cpp import site_rules
+
+        return site_rules.concerns(solution, site)
 
     def last_resorts(self, compiler: Compiler, plan: Plan) -> list[Plan]:
         """Other ways to use a compiler, for code that needs more than it has by default."""
@@ -121,7 +129,7 @@ class Native(Language):
             plan = Plan(self.build, self._flags(compiler, builder))
             return [_with_flags(plan, self.support_flags)]
         found = self._compilers(builder)
-        mends = _NOT_THE_SOURCE if self._speaks_for_site(found[0], builder) else _ANY_ERROR
+        mends = "|".join([_NOT_THE_SOURCE, *self._doubtful_errors(found[0], builder)])
         plans, resorts = [], []
         for compiler in found:
             flags = self._flags(compiler, builder) + self.support_flags
@@ -129,15 +137,16 @@ class Native(Language):
             resorts += self.last_resorts(compiler, plans[-1])
         return plans + resorts
 
-    def _speaks_for_site(self, ours: Compiler, builder: Builder) -> bool:
-        theirs = builder.site.fact("compiler").value
-        if theirs is None or theirs.family != ours.family:
-            return False
+    def _doubtful_errors(self, ours: Compiler, builder: Builder) -> list[str]:
+        """Those of our compiler that the site's might not give."""
+        theirs, standards = builder.site.fact("compiler").value, self._standards(builder)
+        if not theirs or theirs.family != ours.family or ours.standard(standards) != standards[0]:
+            return [_IN_THE_SOURCE]
         is_as_new = bool(theirs.version) and ours.version[0] >= theirs.version[0]
-        return is_as_new or ours.has_all_of(self._standards(builder)[0])
+        return [] if is_as_new or ours.has_all_of(standards[0]) else [self.newer_features]
 
     def _sanitized(self, plans: list[Plan], builder: Builder) -> list[Plan]:
-        flags = sanitizers.FLAGS + (self.strict_flags if sanitizers.are_strict(builder) else ())
+        flags = sanitizers.flags(builder, self.strict_flags)
         flags += self.debug_flags if builder.options.debug else ()
         changed = [_with_flags(plan, flags) for plan in plans]
         if changed == plans:

@@ -7,7 +7,7 @@ from judge.languages.builder import Builder, CompileError, Plan
 from judge.languages.language import Language
 from judge.model.case import MB
 
-FLAGS = (
+_FLAGS = (
     "-g1",
     "-fsanitize=address,undefined",
     "-fno-sanitize=object-size",  # AddressSanitizer finds the same, and says more.
@@ -38,9 +38,11 @@ def prepared(launch: Launch) -> Launch:
     return launch._replace(environment=tuple(settings.items()))
 
 
-def are_strict(builder: Builder) -> bool:
+def flags(builder: Builder, strict: tuple[str, ...]) -> tuple[str, ...]:
     """Where the site runs them too, they stop just what it would stop."""
-    return builder.is_strict or not builder.site.fact("sanitizers").value
+    if builder.is_strict:
+        return (*_FLAGS, *strict, "-O0")  # The optimiser can lose the line.
+    return _FLAGS if builder.site.fact("sanitizers").value else (*_FLAGS, *strict, "-O1")
 
 
 def work(plan: Plan, language: Language, builder: Builder) -> bool:

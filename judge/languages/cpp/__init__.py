@@ -25,9 +25,9 @@ SPELLING = Spelling(
 )
 # Errors that name what the sites' libstdc++ has, and an older one lacks.
 _NEWER_LIBRARY = (
-    r"error: .*(['‘ ](format|print|flat_map|flat_set|mdspan)(: No such|' file not)"
-    r"|['‘](v?format(_to)?|println|flat_(multi)?(map|set))['’]"
-    r"|['‘]print['’].*['‘]std['’]|['‘]\w+['’].*['‘]std::(ranges|views))"
+    r"error:.*(['‘ ](format|print|flat_map|flat_set|mdspan)(: No such|' file not)"
+    r"|['‘](v?format(_to)?|print(ln)?|flat_(multi)?(map|set))['’]"
+    r"|['‘]\w+['’].*['‘]std::(ranges|views))"
 )
 # And those that name what only libstdc++ has.
 _GNU_LIBRARY = r"'(ext|bits|tr1|tr2)/.*' file not found|error: .*'(__gnu_\w+|_Find_\w+)'"
@@ -49,9 +49,13 @@ class Cpp(Native):
         Standard(98, "-std=gnu++98"),
     )
     usual_level = 23
+    newer_features = (
+        r"\(\s*this\s+\w|before ['‘]this|\)\s*static\b|static\b.*operator|\bauto\s*[({]|consteval"
+        r"|error: .*(constexpr|static assertion|static_assert|local binding|label at end)"
+        r"|operator\s*\[\]\s*\(.*,|include/c\+\+/\S+ error|\b(ranges|views)::"
+    )
     support_flags = ("-idirafter", "judge/fallback")
     strict_flags = (
-        *Native.strict_flags,
         *("-isystem", "judge/checked", "-D_GLIBCXX_ASSERTIONS"),
         "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE",
     )
@@ -100,7 +104,8 @@ class Cpp(Native):
     def concerns(self, solution: Solution, owner: str, site: Site) -> Iterable[Concern]:
         from judge.languages.cpp import reading
 
-        return reading.concerns(reading.parse(solution.source), owner, site)
+        from_tree = reading.concerns(reading.parse(solution.source), owner, site)
+        return [*super().concerns(solution, owner, site), *from_tree]
 
 
 def _support() -> dict[str, str]:
