@@ -45,4 +45,5 @@ def compiler_errors(said: str, solution: Solution, diagnosis: Diagnosis) -> str:
         foreign = (i for i, line in enumerate(rest) if re.match(r"judge[/_]|In file incl", line))
         return "\n".join(rest[: next(foreign, None)])
     errors = [line.partition("error: ")[2] for line in lines if "error: " in line]
-    return "\n".join(f"error: {error}" for error in errors[:3]) or "\n".join(lines)
+    first = list(dict.fromkeys(errors))[:3]
+    return "\n".join(f"error: {error}" for error in first) or "\n".join(lines)
