@@ -7,9 +7,9 @@ from pathlib import Path
 
 from judge.judging.program import Program
 from judge.judging.session import Session
-from judge.judging.toolchain_gap import dotted, runtime_of
 from judge.judging.traces import compiler_errors
 from judge.languages.builder import Builder, CompileError
+from judge.languages.comparison import dotted, runtime_of
 from judge.languages.language import Language, Unavailable
 from judge.model.errors import clip, short_path
 from judge.model.obstacle import Obstacle
@@ -22,13 +22,19 @@ _NOT_FOUND = re.compile(
 )
 
 
+def has_own_settings(language: Language, site: Site) -> bool:
+    """Whether it is built or run in a way that the site's profile does not give."""
+    sites = site.languages.get(language.name, {})
+    return any(vars(language).get(key) != sites.get(key) for key in ("flags", "build", "run"))
+
+
 def without_own_files(session: Session, program: Program, site: Site) -> Iterator[Concern]:
     """The workspace's flags may bring in files that the source alone does not ask for."""
     builder, language = session.builder(program.problem), program.language
     own = _own_files(builder, program)
-    stock = type(language)()
     error = ""
-    if stock.build and vars(language):
+    if type(language).build and has_own_settings(language, site):
+        stock = type(language)(**site.languages.get(language.name, {}))
         try:
             rebuilt = Program(program.problem, program.solution, stock, builder)
         except Unavailable:

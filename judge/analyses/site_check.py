@@ -5,7 +5,9 @@ from dataclasses import dataclass, field, replace
 
 from judge.analyses import site_builds, site_failures, site_runs
 from judge.judging.engine import Assignment, Progress, Run
+from judge.judging.findings import FULL_STACK
 from judge.judging.program import Program
+from judge.judging.second_look import second_look
 from judge.judging.selection import required_cases
 from judge.judging.session import Session
 from judge.judging.tally import SolutionResult
@@ -156,10 +158,11 @@ def _sanitize(
     crash = site_runs.first_crash(session, sanitized, cells, "under the sanitizers", progress)
     if crash is None:
         return
+    crash = second_look(session, program, crash)
     found = f"the sanitizers stop it on case {crash.case.name}: "
     found += crash.evidence.headline if crash.evidence else crash.message
     # The sanitizers' own frames are larger, by an amount that depends on the compiler.
-    is_about_stack = "stack-overflow" in found or "too deep" in crash.message
+    is_about_stack = FULL_STACK in found
     if used.value and used.is_sure and not is_about_stack:
         check.concerns.append(Concern(f"{found}; {site.name} runs them too", True))
         shown = tuple(crash if cell.case is crash.case else cell for cell in check.result.cases)

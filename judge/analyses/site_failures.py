@@ -3,6 +3,8 @@
 import re
 from dataclasses import replace
 
+from judge.analyses.site_builds import has_own_settings
+from judge.judging.findings import FULL_STACK
 from judge.judging.session import Session
 from judge.judging.tally import SolutionResult
 from judge.judging.toolchain_gap import may_be_too_new, toolchain_gap
@@ -55,6 +57,11 @@ def weighed(session: Session, result: SolutionResult, failure: CaseResult, site:
         doubt = _about_the_toolchain(session, result, failure, site)
     else:
         doubt = _about_the_machine(session, result, failure, site)
+    language = session.language_of(result.problem, result.solution)
+    if doubt is None and has_own_settings(language, site):
+        doubt = f"that is with your own settings for {language.name}"
+    if doubt is None and result.problem.style.guesses:
+        doubt = "that rests on a guess about the problem"
     if doubt is None:
         return Concern(_seen(failure), True)
     return Obstacle(f"{_seen(failure)}; {doubt}" if doubt else _seen(failure))
@@ -79,10 +86,14 @@ def _about_the_toolchain(
     language = session.language_of(result.problem, result.solution)
     trace = failure.evidence.trace if failure.evidence else failure.message
     is_crash = failure.verdict is Verdict.RE
-    if is_crash and re.search(language.diagnosis.too_deep, trace):
+    if is_crash and (
+        FULL_STACK in failure.message or re.search(language.diagnosis.too_deep, trace)
+    ):
         return f"the stack on {site.name} may be deeper"
+    if "the compiler ran out of" in trace:
+        return "the compiler ran out of time or memory on this machine"
     if gap := toolchain_gap(session, result.problem, result.solution):
-        return gap.text if may_be_too_new(failure) else ""
+        return gap.text if may_be_too_new(failure) and gap.text not in failure.message else ""
     # Where nothing checks bounds, the same mistake may go unnoticed on another machine.
     is_luck = is_crash and not language.checks_bounds and site.fact("sanitizers") != (True, True)
     return "" if is_luck else None

@@ -21,7 +21,6 @@ from judge.report.failures import surprises
 from judge.report.progress import ProgressLine
 from judge.report.terminal import Terminal, escaped
 from judge.workspace.problem import Problem
-from judge.workspace.problem_file import LEETCODE_TOLERANCE
 from judge.workspace.root import Workspace
 from judge.workspace.solutions import read_solution
 
@@ -71,11 +70,7 @@ def _problem(workspace: Workspace, path: Path, arguments: Namespace) -> Problem:
     if slug is None:
         cause = "the file is not under solutions/<problem>/"
         raise UserError(cause, "name its problem with --problem", Place(path))
-    problem = workspace.problem(slug)
-    site = workspace.site((arguments.site or problem.site).lower()).name
-    if site == "leetcode" and problem.tolerance is None:
-        problem = replace(problem, tolerance=LEETCODE_TOLERANCE)
-    return replace(problem, site=site)
+    return workspace.problem_on(slug, arguments.site)
 
 
 def _why(check: SiteCheck, site: str) -> str:

@@ -79,7 +79,9 @@ def read_languages(node: Node) -> dict[str, dict[str, Any]]:
 
 
 def _read_compiler(node: Node) -> Compiler:
-    match = re.fullmatch(r"(gcc|clang)[ -]*(\d{1,3}(?:\.\d{1,3})*)?", node.word("compiler").lower())
+    match = re.fullmatch(
+        r"(gcc|clang)[\s-]*(\d{1,3}(?:\.\d{1,3})*)?", node.word("compiler").lower()
+    )
     if not match:
         raise node.error("this is not a known compiler", "write it like `gcc 15.2` or `clang 19`")
     return Compiler(match[1], tuple(map(int, re.findall(r"\d+", match[2] or ""))))

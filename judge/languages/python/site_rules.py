@@ -21,7 +21,7 @@ _CACHES = re.compile(r"(functools\.)?(lru_)?cache\b")
 
 
 def concerns(solution: Solution, owner: str, site: Site) -> Iterator[Concern]:
-    source = solution.source.encode(errors="replace").decode()
+    source = solution.source
     yield from _python_version(source, site)
     try:
         tree = ast.parse(source)
