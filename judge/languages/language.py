@@ -91,6 +91,10 @@ class Language:
         """What runs it here; None if the workspace's own commands do. Raises Unavailable."""
         return None
 
+    def toolchain_for(self, solution: Solution, builder: "Builder") -> Toolchain | None:
+        """The one that this solution gets, which may be the reserve."""
+        return self.toolchain(builder)
+
     def reserve(self, builder: "Builder") -> Toolchain | None:
         """A newer toolchain, which is kept for the solutions that need it."""
         return None

@@ -114,6 +114,10 @@ class Python(Language):
         start = plain_start(self, "", builder)
         return start.interpreter.toolchain if start else None
 
+    def toolchain_for(self, solution: Solution, builder: Builder) -> Toolchain | None:
+        start = plain_start(self, solution.source, builder)
+        return start.interpreter.toolchain if start else None
+
     def reserve(self, builder: Builder) -> Toolchain | None:
         is_chosen = self.run or builder.options.interpreter
         found = None if is_chosen else interpreters.newer(interpreters.NEXT, builder.site)
