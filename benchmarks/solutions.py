@@ -3,7 +3,7 @@
 from statistics import geometric_mean, median
 
 from benchmarks.tools import ROOT, show
-from judge.analyses.probe import run_batched
+from judge.analyses.batching import run_batched
 from judge.inputs.space import InputSpace
 from judge.judging.referee import attempt
 from judge.judging.session import Session

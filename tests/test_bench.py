@@ -55,7 +55,7 @@ def test_only_right_answers_are_ranked(practice):
         "wrong_when_large.py": SUM.replace("()))", "()[:200]))"),
     }
     report = practice.problem(definition, solutions=solutions).json(
-        "bench", "p", "--seconds", 0, status=1
+        "bench", "p", "--seconds", 60, status=1
     )
     assert [(s["name"], s["rank"], s["verdict"]) for s in report["solutions"]] == [
         ("a.py", 1, "AC"),
@@ -72,7 +72,7 @@ def test_only_right_answers_are_ranked(practice):
 
 
 def test_without_a_size_it_ranks_on_the_cases(practice):
-    shown = practice.problem(solutions={"a.py": SUM}).judge("bench", "p", "--seconds", 0).stdout
+    shown = practice.problem(solutions={"a.py": SUM}).judge("bench", "p", "--seconds", 60).stdout
     assert "sample" in shown
     assert "no growth curve" in " ".join(shown.split())
 

@@ -74,7 +74,7 @@ def test_all_that_is_made_is_valid_and_reads_back(practice, name):
     space, rng = InputSpace(problem, Pool()), Random(0)
     drawn = [space.random(rng, cap) for cap in (3, 8, None) for _ in range(20)]
     assert drawn.count(None) < 20
-    tiny, full = list(itertools.islice(space.tiny(), 200)), list(space.full_size(rng))
+    tiny, full = list(itertools.islice(filter(None, space.tiny()), 200)), list(space.full_size(rng))
     assert len({sample.text for sample in tiny}) == 200
     assert [sample.size for sample in tiny] == sorted(sample.size for sample in tiny)
     start = max(full, key=lambda sample: sample.size)

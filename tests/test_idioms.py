@@ -8,7 +8,7 @@ from contextlib import ExitStack
 import pytest
 from helpers import programs
 
-from judge.analyses.probe import run_batched
+from judge.analyses.batching import run_batched
 from judge.judging.session import Session
 from judge.model.settings import Options
 from judge.workspace.root import Workspace
@@ -18,21 +18,11 @@ INPUT = "1 2\r\n3 中\n"
 IDIOMS = programs("idioms")
 # PyPy's depth is a matter of stack bytes, and Debian's has a sitecustomize of its own.
 UNLIKE_ON_PYPY = {"depth.py", "modules.py"}
-# These show their stack depth or their way of exiting, which a batch does not keep.
-UNLIKE_IN_A_BATCH = {"depth.py", "finaliser.py", "generator.py"}
-NEVER_BATCHED = {
-    "at_exit.py",
-    "cores.py",
-    "exit_handler_after_status.py",
-    "descriptors.py",
-    "forgotten_import.py",
-    "main.py",
-    "modules.py",
-    "os_exit.py",
-    "pickle.py",
-    "subprocess.py",
-    "swapped_stdout.py",
-}
+# These must stay quick. Any other may be batched or not, so long as that changes nothing.
+ORDINARY = """
+    buffer default_argument exit exit_zero generator_plain open_0 os_read read_to_the_end readline
+    recursion_limit set_order submodule_imported thread
+""".split()
 
 
 def plain_python(path, python):
@@ -41,14 +31,16 @@ def plain_python(path, python):
         "PYTHONUTF8": "1",
     }
     path.with_suffix(".in").write_bytes(INPUT.encode())
-    with path.with_suffix(".in").open() as stdin:
+    printed = path.with_suffix(".out")
+    with path.with_suffix(".in").open() as stdin, printed.open("w") as stdout:
         ran = subprocess.run(
             [python, "-P" if python == sys.executable else "-s", path],
             stdin=stdin,
-            capture_output=True,
+            stdout=stdout,
+            stderr=subprocess.DEVNULL,
             env=env,
         )
-    return ran.stdout, ran.returncode
+    return printed.read_bytes(), ran.returncode
 
 
 @pytest.fixture(scope="module")
@@ -85,19 +77,19 @@ def test_same_as_plain_python(prepare, need, mode, name):
     assert (ran.stdout, ran.code) == plain_python(path, python)
 
 
-@pytest.mark.parametrize("name", sorted(IDIOMS.keys() - NEVER_BATCHED - UNLIKE_IN_A_BATCH))
-def test_a_batch_gives_the_same_output_or_none(prepare, name):
+@pytest.mark.parametrize("name", IDIOMS)
+def test_a_batch_is_like_a_fresh_process_or_is_not_made(prepare, name):
     path, program, pool = prepare(name)
-    assert program.runner.can_batch
     stdout, status = plain_python(path, sys.executable)
-    outputs = [output and output.text for _, output in run_batched(program, [INPUT] * 2, pool)]
-    assert outputs == [None if status else stdout.decode()] * 2
+    fresh = None if status else stdout.decode(errors="surrogateescape")
+    texts = [INPUT] * 3 if program.runner.can_batch else []
+    outputs = [output and output.text for _, output in run_batched(program, texts, pool)]
+    assert outputs == [fresh] * len(texts)
 
 
-@pytest.mark.parametrize("name", sorted(NEVER_BATCHED))
-def test_what_may_touch_its_process_is_not_batched(prepare, name):
-    _, program, _ = prepare(name)
-    assert not program.runner.can_batch
+@pytest.mark.parametrize("name", ORDINARY)
+def test_ordinary_solutions_are_batched(prepare, name):
+    assert prepare(f"{name}.py")[1].runner.can_batch
 
 
 def test_function_solutions_run_on_another_interpreter(practice, need):

@@ -1,18 +1,21 @@
 """Ranks a problem's solutions by repeated runs, and measures how their time grows."""
 
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import partial
+from itertools import chain, zip_longest
 from statistics import fmean
 
 from judge.analyses import curves
+from judge.analyses.budget import Budget, shortfall
 from judge.analyses.growth import Curve, Growth, worst_growth
-from judge.analyses.probe import MissingLibrary, Oracle, Prober, as_batch
+from judge.analyses.probe import MissingLibrary, Oracle, Prober
+from judge.analyses.schedule import open_space
 from judge.analyses.timing import Timing, ranks
+from judge.execution.deadline import Deadline
 from judge.inputs.samples import Sample
+from judge.inputs.scripted import generators_path
 from judge.inputs.source import InputSource
-from judge.inputs.space import InputSpace
 from judge.judging.answers import CaseFiller
 from judge.judging.engine import Progress
 from judge.judging.selection import required_cases
@@ -21,7 +24,8 @@ from judge.judging.tally import SolutionResult
 from judge.languages.builder import CompileError
 from judge.languages.language import Unavailable
 from judge.model.case import Case, Solution
-from judge.model.results import Output
+from judge.model.errors import Place, UserError
+from judge.model.results import CaseResult
 from judge.model.verdict import Verdict
 from judge.workspace.problem import Problem
 
@@ -29,13 +33,15 @@ _FEWEST_ROUNDS = 3
 _MOST_ROUNDS = 15
 _MOST_CASES_TIMED = 20
 _MOST_FAMILIES_GROWN = 6
+_TIMING_SHARE = 0.55  # Of all the time; the rest is for growth.
+_LARGEST_FITTED = 10**200  # Beyond this, sizes and their products do not fit a float.
 
 
 @dataclass
 class Standing:
     solution: Solution
-    verdict: Verdict = Verdict.AC
-    note: str = ""
+    verdict: Verdict = Verdict.SKIP
+    note: str = "since it was not checked on every case"
     prober: Prober | None = None
     families: dict[str, Timing] = field(default_factory=dict)
     memory: int = 0
@@ -63,6 +69,9 @@ class BenchOutcome:
     standings: list[Standing]
     unit: str = ""
     notes: list[str] = field(default_factory=list)
+    # What there was no time for.
+    unreached: list[str] = field(default_factory=list)
+    is_interrupted: bool = False
 
     @property
     def ranked(self) -> list[Standing]:
@@ -79,137 +88,213 @@ class BenchRunner:
         self._problem = problem
         self._report = progress
         self._check = session.required_checker(problem)
+        self._timed: list[Case] = []
 
     def run(
         self, solutions: Sequence[Solution], seconds: float, judged: Sequence[SolutionResult] = ()
     ) -> BenchOutcome:
         """`judged` holds verdicts on the cases that are already known."""
+        problem = self._problem
         self._judged = {result.solution: result for result in judged}
-        self._began, self._seconds = time.monotonic(), seconds
-        problem, pool = self._problem, self._session.pool
         limit = problem.limits.time * self._session.options.time_factor
-        result = BenchOutcome(problem, limit, [Standing(solution) for solution in solutions])
-        cases = pool.map(CaseFiller(self._session, problem).fill, required_cases(problem))
+        outcome = self._outcome = BenchOutcome(problem, limit, list(map(Standing, solutions)))
+        # Each stage takes itself off this list when it is done.
+        self._ahead = ["checking the cases", "timing", "the growth curves"]
+        try:
+            self._session.pool.map(self._build, outcome.standings)  # This is not on the clock.
+            has_families = problem.constraints or generators_path(problem).exists()
+            is_asked = problem.reference and has_families
+            self._oracle = Oracle(self._session, problem) if is_asked else None
+            self._budget = Budget(seconds)
+            space = open_space(problem, self._session.pool, self._budget)
+            with Deadline(self._budget.cutoff):
+                outcome.unit = space.unit
+                self._measure(space.sized_families())
+            if self._ahead:
+                self._ahead[0] += space.delay
+        except KeyboardInterrupt:
+            outcome.is_interrupted = True
+        outcome.unreached += self._ahead
+        outcome.notes += shortfall(outcome.unreached, outcome.is_interrupted)
+        self._rank()
+        return outcome
+
+    def _measure(self, sources: Mapping[str, InputSource]) -> None:
+        pool, standings = self._session.pool, self._outcome.standings
+        cases = pool.map(
+            CaseFiller(self._session, self._problem).fill, required_cases(self._problem)
+        )
         cases.sort(key=lambda case: len(case.input))
-        space = InputSpace(problem, pool)
-        result.unit, sources = space.unit, space.sized_families()
-        standings = result.standings
-        ladders: dict[str, list[Sample]] = {}
-
-        def climb() -> None:
-            steps = {name: curves.ladder(source, name) for name, source in sources.items()}
-            ladders.update({name: samples for name, samples in steps.items() if samples})
-
         # A known TLE takes longest to confirm, so it starts first.
         order = sorted(standings, key=lambda each: each.solution.expected is not Verdict.TLE)
-        checks: list[Callable[[], None]] = [partial(self._qualify, each, cases) for each in order]
-        pool.map(lambda step: step(), [*checks[:1], climb, *checks[1:]])
-        if ladders:
-            timed = self._largest_inputs(ladders, result)
+        pool.map(lambda standing: self._qualify(standing, cases), order)
+        del self._ahead[0]
+        if sources := self._time_families(sources):
+            del self._ahead[0]
+            self._grow_all(order, sources)
         else:
-            timed = cases[-_MOST_CASES_TIMED:]
-            which = "the cases" if timed == cases else f"the {len(timed)} largest cases"
-            result.notes.append(
-                f"Ranked on {which}. There is no growth curve, since the problem has neither "
-                "constraints nor a generator with a `size` parameter."
-            )
-        for _ in range(_FEWEST_ROUNDS):
-            self._round(standings, timed)
-        pool.map(lambda standing: self._grow(standing, ladders, sources), order)
-        self._use_spare_time(standings, timed)
+            del self._ahead[1]
+            self._time_cases(cases)
+        self._ahead.clear()
+        self._use_spare_time()
 
+    def _rank(self) -> None:
+        standings = self._outcome.standings
         right = [standing for standing in standings if standing.verdict is Verdict.AC]
-        places = ranks({standing.solution.name: standing.overall for standing in right})
+        for standing in right:
+            standing.note = "" if self._timed else "but not timed"
+        places = ranks({each.solution.name: each.overall for each in right if self._timed})
         for standing in standings:
             standing.rank = places.get(standing.solution.name)
             if standing.rank and (growth := standing.growth):  # Measured beats projected.
                 measured = standing.families[growth.family].median
                 standing.growth = replace(growth, seconds_at_largest=measured, is_projected=False)
         standings.sort(key=lambda each: (not each.rank, each.overall.median if each.rank else 0))
-        return result
 
     def _progress(self, label: str) -> None:
-        self._report(label, int((time.monotonic() - self._began) * 1000), int(self._seconds * 1000))
+        self._report(label, int(self._budget.spent * 1000), int(self._budget.seconds * 1000))
 
-    def _qualify(self, standing: Standing, cases: Sequence[Case]) -> None:
-        self._progress(f"checking {standing.solution.name}")
+    def _build(self, standing: Standing) -> None:
+        self._report(f"building {standing.solution.name}", 0, 1)
         try:
             program = self._session.program(self._problem, standing.solution)
             standing.prober = Prober(program, self._check, self._session.pool)
-            if (known := self._judged.get(standing.solution)) and known.verdict is not Verdict.SKIP:
-                failed = known.smallest_failure
-                standing.verdict = known.verdict
-                standing.note = f"on {failed.case.name}" if failed else ""
-                return
-            tried, failure = standing.prober.first_failure(*as_batch(cases))
         except Unavailable as reason:
-            standing.verdict, standing.note = Verdict.SKIP, str(reason)
+            standing.note = str(reason)
         except CompileError:
-            standing.verdict = Verdict.CE
-        except MissingLibrary as error:
-            standing.verdict, standing.note = Verdict.SKIP, error.faults[0].fix
-        else:
-            if failure:
-                standing.verdict = failure.result.verdict
-                standing.note = f"on {cases[tried - 1].name}"
+            standing.verdict, standing.note = Verdict.CE, ""
 
-    def _largest_inputs(self, ladders: dict[str, list[Sample]], result: BenchOutcome) -> list[Case]:
-        samples = [steps[-1] for steps in ladders.values()]
-        answers: Sequence[Output | None] = [None] * len(samples)
-        if self._problem.reference:
-            answers = Oracle(self._session, self._problem).answers(samples)
-        if not all(answers):
-            why = "is too slow for them" if self._problem.reference else "is not named"
-            result.notes.append(
-                "Outputs were checked on the cases but not on the largest inputs: "
-                f"the reference {why}."
-            )
-        return [
-            Case(name, sample.text, answer.text if answer else None)
-            for name, sample, answer in zip(ladders, samples, answers, strict=True)
-        ]
-
-    def _round(self, standings: Sequence[Standing], timed: Sequence[Case]) -> None:
-        """Each input in turn goes to every solution, each in a fresh process."""
-
-        def take(turn: tuple[Case, Standing]) -> None:
-            case, standing = turn
-            if standing.verdict is Verdict.AC and standing.prober:
-                self._progress(f"timing {case.name}")
-                outcome = standing.prober.judge(case)
-                standing.families[case.name].runs.append(outcome.time)
-                standing.memory = max(standing.memory, outcome.memory)
-                if outcome.verdict.failed:
-                    standing.verdict, standing.note = outcome.verdict, f"on {case.name}"
-
-        for standing in standings:
-            standing.families = standing.families or {case.name: Timing() for case in timed}
-        self._session.pool.map(take, [(case, each) for case in timed for each in standings])
-
-    def _use_spare_time(self, standings: Sequence[Standing], timed: Sequence[Case]) -> None:
-        quick = [each for each in standings if each.starts_quickly]
-        last = 0.0
-        for _ in range(_FEWEST_ROUNDS, _MOST_ROUNDS):
-            began = time.monotonic()
-            if began + last > self._began + self._seconds:
-                return
-            self._round(quick, timed)
-            last = time.monotonic() - began
-
-    def _grow(
-        self,
-        standing: Standing,
-        ladders: dict[str, list[Sample]],
-        sources: Mapping[str, InputSource],
-    ) -> None:
-        if not (standing.prober and ladders and standing.verdict in (Verdict.AC, Verdict.TLE)):
+    def _qualify(self, standing: Standing, cases: Sequence[Case]) -> None:
+        if not standing.prober:
             return
-        self._progress(f"growth of {standing.solution.name}")
-        deadline = time.monotonic() + max(8.0, self._seconds / 3)
-        if standing.verdict is Verdict.AC:  # The costliest families decide the growth.
-            names = sorted(ladders, key=lambda name: -standing.families[name].median)
-            most = _MOST_FAMILIES_GROWN if standing.starts_quickly else 3
-            ladders = {name: ladders[name] for name in ladders if name in names[:most]}
-        program, pool = standing.prober.program, self._session.pool
-        standing.curves = curves.measure(program, ladders, sources, pool, deadline)
-        standing.growth = worst_growth(standing.curves, curves.largest_sizes(ladders))
+        self._progress(f"checking {standing.solution.name}")
+        if (known := self._judged.get(standing.solution)) and known.verdict is not Verdict.SKIP:
+            failed = known.smallest_failure
+            standing.verdict = known.verdict
+            standing.note = f"on {failed.case.name}" if failed else ""
+            return
+        try:
+            if all(_passes(standing, standing.prober.judge(case)) for case in cases):
+                standing.verdict = Verdict.AC
+        except MissingLibrary as error:
+            standing.note = error.faults[0].fix
+
+    def _time_families(self, sources: Mapping[str, InputSource]) -> dict[str, InputSource]:
+        """One family after another, so that those that are reached can be ranked on."""
+        reached: dict[str, InputSource] = {}
+        for number, (name, source) in enumerate(sources.items()):
+            self._ahead[0] = f"timing on {', '.join(list(sources)[number:])}"
+            if reached and time.monotonic() > self._budget.share(_TIMING_SHARE):
+                self._outcome.unreached.append(self._ahead[0])
+                break
+            self._progress(f"making {name}")
+            if sample := source.family_at(name, None):
+                self._require_fittable(sample)
+                if sample.size:
+                    self._time(self._with_answer(name, sample))
+                    reached[name] = source
+        return reached
+
+    def _require_fittable(self, sample: Sample) -> None:
+        if sample.size > _LARGEST_FITTED:
+            record = self._problem.constraints
+            place = Place(self._problem.place.path, record.line if record else 0)
+            cause = "a bound is too large to measure growth against"
+            raise UserError(cause, "declare a long number as a string of digits", place)
+
+    def _with_answer(self, family: str, sample: Sample) -> Case:
+        answer = self._oracle and self._oracle.fresh_answer(sample)
+        case = Case(family, sample.text, answer.text if answer else None)
+        if self._oracle and answer and (refusal := self._oracle.refusal(case, answer)):
+            raise refusal
+        why = "is too slow for them" if self._oracle else "is not named"
+        note = (
+            f"Outputs were checked on the cases but not on the largest inputs: the reference {why}."
+        )
+        if not answer and note not in self._outcome.notes:
+            self._outcome.notes.append(note)
+        return case
+
+    def _time_cases(self, cases: Sequence[Case]) -> None:
+        """The largest first, in case there is no time for all."""
+        chosen = cases[::-1][:_MOST_CASES_TIMED]
+        which = "the cases" if len(chosen) == len(cases) else f"the {len(chosen)} largest cases"
+        self._outcome.notes.append(
+            f"Ranked on {which}. There is no growth curve, since the problem has neither "
+            "constraints nor a generator with a `size` parameter."
+        )
+        for number, case in enumerate(chosen):
+            self._ahead[0] = f"timing on {len(chosen) - number} of the cases"
+            self._time(case)
+
+    def _time(self, case: Case) -> None:
+        self._round(self._outcome.standings, [case] * _FEWEST_ROUNDS)
+        self._timed.append(case)
+
+    def _round(self, standings: Sequence[Standing], cases: Sequence[Case]) -> None:
+        """Each input in turn goes to every solution. A round that is cut short does not count."""
+
+        def take(turn: tuple[Case, Standing]) -> CaseResult | None:
+            case, standing = turn
+            if standing.verdict is not Verdict.AC or not standing.prober:
+                return None
+            self._progress(f"timing {case.name}")
+            result = standing.prober.judge(case)
+            return result if _passes(standing, result) else None
+
+        turns = [(case, standing) for case in cases for standing in standings]
+        results = self._session.pool.map(take, turns)
+        for (case, standing), result in zip(turns, results, strict=True):
+            if result:
+                standing.families.setdefault(case.name, Timing()).runs.append(result.time)
+                standing.memory = max(standing.memory, result.memory)
+
+    def _use_spare_time(self) -> None:
+        quick = [each for each in self._outcome.standings if each.starts_quickly]
+        with Deadline(self._budget.end):
+            for _ in range(_FEWEST_ROUNDS, _MOST_ROUNDS):
+                self._round(quick, self._timed)
+
+    def _grow_all(self, order: Sequence[Standing], sources: Mapping[str, InputSource]) -> None:
+        wanted = [each for each in order if each.verdict in (Verdict.AC, Verdict.TLE)]
+        names = [_worth_growing(standing, list(sources)) for standing in wanted]
+        ladders: dict[str, list[Sample]] = {}
+        # Each solution's costliest family first. Half of the time is for running them.
+        with Deadline((time.monotonic() + self._budget.cutoff) / 2) as deadline:
+            for name in filter(None, dict.fromkeys(chain(*zip_longest(*names)))):
+                ladders[name] = curves.ladder(sources[name], name)
+        pool = self._session.pool
+
+        def grow(number: int) -> bool:
+            standing, now = wanted[number], time.monotonic()
+            assert standing.prober
+            self._progress(f"growth of {standing.solution.name}")
+            own = {
+                name: ladders[name]
+                for name in sources
+                if name in names[number] and ladders.get(name)
+            }
+            share = min(1, pool.jobs / (len(wanted) - number))
+            until = now + (self._budget.cutoff - 1 - now) * share
+            standing.curves = curves.measure(standing.prober.program, own, sources, pool, until)
+            standing.growth = worst_growth(standing.curves, curves.largest_sizes(own))
+            return len(standing.curves) == len(own)
+
+        if not all(pool.map(grow, range(len(wanted)))) or deadline.was_reached:
+            self._outcome.unreached.append("some of the growth curves")
+
+
+def _passes(standing: Standing, result: CaseResult) -> bool:
+    """If not, the standing takes on the verdict."""
+    if result.verdict is not Verdict.AC:
+        why = f": {result.message}" if result.verdict is Verdict.SKIP else ""
+        standing.verdict, standing.note = result.verdict, f"on {result.case.name}{why}"
+    return result.verdict is Verdict.AC
+
+
+def _worth_growing(standing: Standing, families: list[str]) -> list[str]:
+    """The costliest families decide the growth."""
+    if standing.verdict is not Verdict.AC:
+        return families
+    most = _MOST_FAMILIES_GROWN if standing.starts_quickly else 3
+    return sorted(families, key=lambda name: -standing.families[name].median)[:most]

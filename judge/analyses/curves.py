@@ -5,8 +5,8 @@ import time
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from judge.analyses.batching import run_batched
 from judge.analyses.growth import Curve, worst_growth
-from judge.analyses.probe import run_batched
 from judge.execution.pool import Pool
 from judge.inputs.samples import Sample
 from judge.inputs.source import InputSource
@@ -59,13 +59,13 @@ def measure(
             curves[name] = _climb(program, steps, pool)
     # A steep curve stops at small sizes, where edges distort it, and is projected a long way.
     growth = worst_growth(curves, largest_sizes(ladders))
-    if growth and growth.is_projected:
+    if growth and growth.is_projected and time.monotonic() < deadline:
         steps = ladders[growth.family][: len(curves[growth.family]) + 2]
         curves[growth.family] = _climb(program, steps, pool, _LONGEST_SECOND_LOOK)
     tops = {name: curve[-1][1] for name, curve in curves.items() if curve}
     slowest = max(tops, key=lambda name: tops[name], default=None)
     # Past the limits, a program may overrun a fixed array and run on, and its times mean nothing.
-    if slowest and program.language.checks_bounds:
+    if slowest and program.language.checks_bounds and time.monotonic() < deadline:
         steps = _stretched(program, curves[slowest], ladders[slowest], sources[slowest], slowest)
         if steps:
             curves[slowest] = _climb(program, steps, pool)

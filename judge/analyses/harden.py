@@ -1,31 +1,35 @@
 """Plants bugs in the correct solutions, and finds cases for those that the present ones miss."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from functools import partial
-from itertools import islice
+from functools import lru_cache, partial
+from itertools import chain, islice
 from random import Random
 
+from judge.analyses.budget import Budget
 from judge.analyses.probe import Batch, Failure, Oracle, Prober, as_batch, chunks
+from judge.analyses.schedule import gather, open_space, random_samples
 from judge.analyses.shrink import Shrinker
-from judge.analyses.stress import random_samples
+from judge.execution.deadline import Deadline
 from judge.inputs.samples import Sample
-from judge.inputs.space import InputSpace
 from judge.judging.engine import Assignment, Progress, Run
+from judge.judging.referee import CheckerFailed
 from judge.judging.selection import required_cases
 from judge.judging.session import Session
 from judge.languages import BUILT_IN
 from judge.languages.language import Mutant
 from judge.model.case import Case, Solution
 from judge.model.errors import UserError
-from judge.model.results import Output
+from judge.model.results import Mismatch, Output
 from judge.model.verdict import Verdict
 from judge.workspace.problem import Problem
 
 _SMALL_INPUT = 2000  # Characters.
 _SHRINK_SECONDS = 3
+_MOST_CHECKS_KEPT = 4096
+_ROUNDS = "small", "medium", "large"
 
 
 class Fate(StrEnum):
@@ -50,6 +54,8 @@ class HardenOutcome:
     new_cases: list[Case] = field(default_factory=list)
     left_out: dict[str, str] = field(default_factory=dict)
     is_interrupted: bool = False
+    # What there was no time for.
+    unreached: list[str] = field(default_factory=list)
 
 
 class MutationSearch:
@@ -58,35 +64,54 @@ class MutationSearch:
         self._problem = problem
         self._progress = progress
         self._rng = Random(seed)
-        self._space = InputSpace(problem, session.pool)
-        self._space.require_inputs()
         self._oracle = Oracle(session, problem)
-        self._check = session.required_checker(problem)
+        # Most mutants print what their original does, and a problem's own checker is slow.
+        self._check = lru_cache(_MOST_CHECKS_KEPT)(session.required_checker(problem))
         self._outcome = HardenOutcome()
 
     def run(self, solutions: Sequence[Solution], seconds: float) -> HardenOutcome:
-        self._deadline = time.monotonic() + seconds
-        outcome = self._outcome
+        self._budget, outcome = Budget(seconds), self._outcome
+        self._space = open_space(self._problem, self._session.pool, self._budget)
+        self._space.require_inputs()
+        self._ahead = ["running the cases", *(f"the {size} inputs" for size in _ROUNDS)]
         try:
-            cases = self._plant(solutions)
-            known = [Sample(case.input, len(case.input)) for case in cases]
-            answers = {s: Output(case.answer or "") for s, case in zip(known, cases, strict=True)}
-            known.sort(key=lambda sample: sample.size)
-            batches = [(chunk, [answers[s] for s in chunk]) for chunk in _small_apart(known)]
-            alive = []
-            for trial, failure in self._try(outcome.trials, batches, "running the cases"):
-                trial.inputs_tried = 0
-                if failure:
-                    trial.fate = Fate.KILLED
-                else:
-                    alive.append(trial)
-            for label, samples in self._rounds():
-                if not alive or time.monotonic() >= self._deadline:
-                    break
-                alive = self._stress(alive, samples, label)
+            with Deadline(self._budget.cutoff):
+                self._harden(solutions)
         except KeyboardInterrupt:
             outcome.is_interrupted = True
+        outcome.unreached += self._ahead
         return outcome
+
+    def _harden(self, solutions: Sequence[Solution]) -> None:
+        known, answers = as_batch(sorted(self._plant(solutions), key=lambda case: len(case.input)))
+        answer_to = dict(zip(known, answers, strict=True))
+        batches = [(chunk, [answer_to[s] for s in chunk]) for chunk in _small_apart(known)]
+        trials = self._outcome.trials
+        tried = self._try(trials, batches, "running the cases")
+        alive = [trial for trial, failure in tried if not failure]
+        is_whole = len(tried) == len(trials)
+        for size, source in zip(_ROUNDS, self._rounds(), strict=True):
+            if not is_whole:
+                return
+            del self._ahead[0]
+            if not alive:
+                break
+            if self._budget.is_over:
+                return
+            # Half of what is left is for running them.
+            samples, was_cut = gather(source, (time.monotonic() + self._budget.end) / 2)
+            if was_cut:
+                self._outcome.unreached.append(f"making all the {size} inputs{self._space.delay}")
+            alive, is_whole = self._stress(alive, samples, size)
+        if is_whole:
+            self._ahead.clear()
+
+    def _check_mutant(self, case: Case, output: Output) -> Mismatch | None:
+        """An output that the checker fails on is no AC, so a case that draws it shows the bug."""
+        try:
+            return self._check(case, output)
+        except CheckerFailed as error:
+            return Mismatch(error.faults[0].cause)
 
     def _plant(self, solutions: Sequence[Solution]) -> list[Case]:
         """Makes the mutants of each solution that passes. Returns the completed cases."""
@@ -109,7 +134,7 @@ class MutationSearch:
             patience = partial(_patience, 0.04 + 10 * max(small, default=0), limit)
             for mutant in self._session.language_of(problem, solution).mutants(solution.source):
                 program = self._session.program(problem, replace(solution, source=mutant.source))
-                prober = Prober(program, self._check, self._session.pool, patience)
+                prober = Prober(program, self._check_mutant, self._session.pool, patience)
                 outcome.trials.append(Trial(solution, mutant, prober))
         if not outcome.trials:
             names = " or ".join(name for name, each in BUILT_IN.items() if each.can_be_mutated)
@@ -117,18 +142,19 @@ class MutationSearch:
             raise UserError(cause, "add or mend one first")
         return [cell.case for cell in results[0].cases]
 
-    def _rounds(self) -> Iterator[tuple[str, list[Sample]]]:
+    def _rounds(self) -> Iterator[Iterable[Sample]]:
         space, rng = self._space, self._rng
-        yield "small", [*islice(space.tiny(), 200), *random_samples(space, rng, 500, (3, 5, 8))]
-        yield "medium", random_samples(space, rng, 120, (12, 20, 40))
-        yield "large", [*random_samples(space, rng, 8, (100, 1000)), *self._corners()]
+        tiny = islice(filter(None, islice(space.tiny(), 2000)), 200)
+        yield chain(tiny, random_samples(space, rng, 500, (3, 5, 8)))
+        yield random_samples(space, rng, 120, (12, 20, 40))
+        yield chain(random_samples(space, rng, 8, (100, 1000)), self._corners())
 
-    def _corners(self) -> list[Sample]:
+    def _corners(self) -> Iterator[Sample]:
         """The cases should hold the families; what is left is the lopsided, and a few others."""
         samples = sorted(self._space.full_size(self._rng), key=lambda sample: sample.size)
         lopsided = [sample for sample in samples if sample.size < samples[-1].size]
         largest = samples[len(lopsided) :]
-        return lopsided + self._rng.sample(largest, min(3, len(largest)))
+        yield from lopsided + self._rng.sample(largest, min(3, len(largest)))
 
     def _try(
         self, trials: Sequence[Trial], batches: Sequence[Batch], label: str
@@ -138,47 +164,79 @@ class MutationSearch:
         def take(index: int) -> tuple[Trial, Failure | None] | None:
             self._progress(label, index, len(trials))
             trial = trials[index]
+            had_differed = trial.prober.batcher.has_differed
             for samples, answers in batches:
-                if time.monotonic() > self._deadline:
-                    return None
-                tried, failure = trial.prober.first_failure(samples, answers)
-                trial.inputs_tried += tried
+                tried, failure = trial.prober.first_failure(
+                    samples, answers, deadline=self._budget.end
+                )
                 if failure:
+                    trial.fate = Fate.KILLED if failure.sample.case else Fate.UNFINISHED
                     return trial, failure
+                if trial.prober.batcher.has_differed != had_differed:
+                    trial.inputs_tried = 0  # What it passed so far was in a batch.
+                    return take(index)
+                trial.inputs_tried += 0 if samples[0].case else tried
+                if tried < len(samples):
+                    return None
             return trial, None
 
         return list(filter(None, self._session.pool.map(take, range(len(trials)))))
 
-    def _stress(self, alive: list[Trial], samples: list[Sample], label: str) -> list[Trial]:
-        # An input on which the unchanged solution fails too says nothing about the mutation.
-        batches = [(chunk, self._oracle.answers(chunk)) for chunk in _small_apart(samples)]
-        for solution in {trial.solution for trial in alive}:
-            program = self._session.program(self._problem, solution)
-            prober = Prober(program, self._check, self._session.pool)
-            if any(prober.first_failure(*batch)[1] for batch in batches):
-                self._outcome.left_out[solution.name] = "`judge stress` can find a bug in it"
+    def _stress(
+        self, alive: list[Trial], samples: list[Sample], size: str
+    ) -> tuple[list[Trial], bool]:
+        """The trials that are still alive, and whether there was time for all."""
+        oracle, had_differed = self._oracle, self._oracle.batcher.has_differed
+        batches = [(chunk, oracle.answers(chunk)) for chunk in _small_apart(samples)]
+        for solution in dict.fromkeys(trial.solution for trial in alive):
+            if why := self._fault_of(solution, batches):
+                self._outcome.left_out[solution.name] = why
                 self._outcome.trials = [t for t in self._outcome.trials if t.solution != solution]
                 alive = [trial for trial in alive if trial.solution != solution]
-        tried = self._try(alive, batches, f"{len(alive)} survivors on {label} inputs")
-        for trial, _ in tried:
-            trial.fate = Fate.NO_DIFFERENCE
+        if oracle.batcher.has_differed != had_differed:
+            for trial in alive:
+                trial.inputs_tried = 0  # The answers so far came from a batch.
+            return self._stress(alive, samples, size)
+        tried = self._try(alive, batches, f"{len(alive)} survivors on {size} inputs")
+        survivors = [trial for trial, failure in tried if not failure]
+        for trial in survivors:
+            trial.fate = Fate.NO_DIFFERENCE if trial.inputs_tried else Fate.UNFINISHED
         found = [(trial, failure) for trial, failure in tried if failure]
         for number, (trial, failure) in enumerate(sorted(found, key=lambda f: f[1].sample.bulk)):
             self._progress("shrinking", number, len(found))
             trial.fate = self._kill(trial, failure)
-        return [trial for trial, failure in tried if not failure]
+        return survivors, len(tried) == len(alive)
+
+    def _fault_of(self, solution: Solution, batches: Sequence[Batch]) -> str:
+        """An input on which the unchanged solution fails too says nothing about a mutation."""
+        program = self._session.program(self._problem, solution)
+        prober = Prober(program, self._check, self._session.pool)
+        for samples, answers in batches:
+            if failure := prober.first_confirmed(samples, answers, self._oracle)[1]:
+                refused = "the checker refuses its output, and the reference's own"
+                return (
+                    refused if failure.is_answer_refused else "`judge stress` can find a bug in it"
+                )
+            if prober.unjudged:
+                return "the checker fails on an output of its; `judge stress` shows which"
+        return ""
 
     def _kill(self, trial: Trial, failure: Failure) -> Fate:
         cases = self._outcome.new_cases
         if cases and trial.prober.first_failure(*as_batch(cases))[1]:
             return Fate.NEWLY_KILLED
-        prober = replace(trial.prober, patience=None)
-        seconds = min(_SHRINK_SECONDS, self._deadline + _SHRINK_SECONDS - time.monotonic())
+        prober = trial.prober.with_patience(None)
+        # The last second is for confirming.
+        seconds = min(_SHRINK_SECONDS, self._budget.cutoff - 1 - time.monotonic())
         if seconds <= 0:
             return Fate.UNFINISHED
-        case = Shrinker(failure, prober, self._oracle).shrink(seconds).result.case
-        if case.answer is None or not prober.judge(case).verdict.failed:
+        sample = Shrinker(failure, prober, self._oracle).shrink(seconds).sample
+        answer = self._oracle.fresh_answer(sample)
+        case = Case("", sample.text, answer.text if answer else None)
+        if not (answer and prober.judge(case).verdict.failed):
             return Fate.NO_DIFFERENCE  # Only slower, and still inside the limit.
+        if refusal := self._oracle.refusal(case, answer):
+            raise refusal
         why = f"Catches {trial.solution.name}, line {trial.mutant.line}, with {trial.mutant.change}"
         cases.append(replace(case, why=why))
         return Fate.NEWLY_KILLED

@@ -1,30 +1,30 @@
 """Finds the first of many inputs on which a program fails, as quickly as can be trusted.
 
 Inputs go through in batches where that is safe. A batch only ever raises a suspicion: the failure
-itself comes from a fresh process, as in `judge run`.
+and the answer that it is held to each come from a fresh process, as in `judge run`.
 """
 
 import math
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from copy import copy
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
+from judge.analyses.batching import Batcher
 from judge.execution.pool import Pool
-from judge.execution.runtime.protocol import TOO_SLOW
 from judge.inputs.samples import Sample
 from judge.judging.program import Program
-from judge.judging.referee import Checker, judge_case
+from judge.judging.referee import Checker, CheckerFailed, judge_case
 from judge.judging.session import Reference, Session
 from judge.model.case import Case
-from judge.model.errors import Place, UserError
-from judge.model.results import CaseResult, Output
+from judge.model.errors import Place, UserError, clip
+from judge.model.results import CaseResult, Mismatch, Output
 from judge.model.verdict import Verdict
 from judge.workspace.problem import Problem
 
-_QUICK_SECONDS = 0.1
-_SECONDS_PER_CHARACTER = 5e-6
-
 Batch = tuple[Sequence[Sample], Sequence[Output | None]]
+Patience = Callable[[Sequence[Sample]], float]
 
 
 class MissingLibrary(UserError):
@@ -35,10 +35,18 @@ class MissingLibrary(UserError):
 class Failure:
     sample: Sample
     result: CaseResult
+    # The checker refuses the reference's output too, so the case's answer is not one to keep.
+    is_answer_refused: bool = False
+
+    @property
+    def case_to_save(self) -> Case:
+        case = self.result.case
+        return replace(case, answer=None) if self.is_answer_refused else case
 
 
 def as_batch(cases: Sequence[Case]) -> Batch:
-    return [Sample(case.input, 0) for case in cases], [Output(case.answer or "") for case in cases]
+    samples = [Sample(case.input, len(case.input), case=case) for case in cases]
+    return samples, [Output(case.answer or "") for case in cases]
 
 
 def chunks(samples: Iterable[Sample], count: int, characters: int) -> Iterator[list[Sample]]:
@@ -54,66 +62,98 @@ def chunks(samples: Iterable[Sample], count: int, characters: int) -> Iterator[l
         yield chunk
 
 
-def run_batched(
-    program: Program, texts: Sequence[str], pool: Pool, seconds: float | None = None
-) -> Iterator[tuple[float, Output | None]]:
-    """Own time and output for each input. With no output, an infinite time means it was slow."""
-    seconds = seconds or _QUICK_SECONDS + _SECONDS_PER_CHARACTER * max(map(len, texts), default=0)
-    done = 0
-    while done < len(texts):
-        ran = pool.run(program.batch_job(texts[done:], seconds))
-        replies = ran.replies[: len(texts) - done]
-        for reply, text in zip(replies, texts[done:], strict=False):
-            yield reply.seconds, program.output_of(reply, text)
-        done += len(replies)
-        if done < len(texts) and not (ran.succeeded and replies):
-            yield math.inf if ran.exited and ran.code == TOO_SLOW else 0.0, None
-            done += 1
-
-
 class Oracle:
     """The reference's answers. Where it is too slow, larger inputs are not asked of it again."""
 
     def __init__(self, session: Session, problem: Problem) -> None:
         self.reference = Reference(session, problem)
+        self.batcher = Batcher(self.reference.program, session.pool)
         self.too_slow_from: int | None = None
-        self._pool = session.pool
+        self._check = session.required_checker(problem)
 
-    def answers(self, samples: Sequence[Sample]) -> list[Output | None]:
-        program = self.reference.program
-        asked = [sample for sample in samples if self._is_within_reach(sample)]
-        texts = [sample.text for sample in asked]
-        quick = run_batched(program, texts, self._pool) if program.runner.can_batch else iter(())
-        found: dict[Sample, Output | None] = {}
-        for sample in asked:
+    def answers(self, samples: Sequence[Sample], deadline: float = math.inf) -> list[Output | None]:
+        """For as many as there is time for."""
+        was_batching = self.batcher.is_on and len(samples) > 1
+        asked = dict.fromkeys(filter(self._is_within_reach, samples))
+        quick = self.batcher.outputs([sample.text for sample in asked] if was_batching else [])
+        found: list[Output | None] = []
+        for sample in takewhile(lambda _: time.monotonic() < deadline, samples):
             if self._is_within_reach(sample):
-                found[sample] = next(quick, (0, None))[1] or self._answer_alone(sample)
+                found.append(next(quick, (False, None))[1] or self.fresh_answer(sample))
             else:
-                quick = iter(())
-        return [found.get(sample) for sample in samples]
+                found.append(None)
+                quick = iter(()) if sample in asked else quick  # It would be out of step.
+        is_void = was_batching and self.batcher.has_differed
+        return self.answers(samples, deadline) if is_void else found
 
     def _is_within_reach(self, sample: Sample) -> bool:
         return self.too_slow_from is None or sample.size < self.too_slow_from
 
-    def _answer_alone(self, sample: Sample) -> Output | None:
-        seconds = min(self.reference.program.limits.time, 1.0)
-        output = self.reference.answer(Case("", sample.text), seconds)
+    def fresh_answer(self, sample: Sample) -> Output | None:
+        if not self._is_within_reach(sample):
+            return None
+        output = self._run_alone(sample)
         if output is None and self._is_within_reach(sample):
             self.too_slow_from = sample.size
         return output
 
+    def _run_alone(self, sample: Sample) -> Output | None:
+        seconds = min(self.reference.program.limits.time, 1.0)
+        return self.reference.answer(Case("", sample.text), seconds)
 
-@dataclass
+    def confirmed(self, failure: Failure, answer: Output | None) -> Failure | None:
+        """None if the answer was the batch's doing."""
+        can_batch = self.reference.program.runner.can_batch
+        if answer and can_batch and self._run_alone(failure.sample) != answer:
+            self.batcher.has_differed = True
+            return None
+        return self.vetted(failure, answer)
+
+    def vetted(self, failure: Failure, answer: Output | None) -> Failure:
+        """Raises if the checker refuses the answer, and the solution may be right."""
+        result = failure.result
+        if not (answer and (refusal := self.refusal(result.case, answer))):
+            return failure
+        output = result.evidence and result.evidence.output
+        if result.verdict is Verdict.WA and output != answer.text:
+            raise refusal
+        return replace(failure, is_answer_refused=True)
+
+    def refusal(self, case: Case, answer: Output) -> UserError | None:
+        """The error to raise if the checker does not accept the reference's own output."""
+        try:
+            mismatch = self._check(case, answer)
+        except CheckerFailed as error:
+            return _on_input(error, case)
+        if mismatch is None:
+            return None
+        cause = f"the checker refuses the reference's own output ({clip(mismatch.message, 200)})"
+        place = Place(self.reference.solution.path)
+        return _on_input(UserError(cause, "mend one of the two", place), case)
+
+
+def _on_input(error: UserError, case: Case) -> UserError:
+    fault = error.faults[0]
+    detail = f"  on the input {clip(case.input, 200)!r}\n{fault.detail}".rstrip()
+    return UserError(fault.cause, fault.fix, fault.place, detail)
+
+
 class Prober:
-    """With `patience`, taking longer than that counts as a TLE without further ado."""
+    """With `patience`, a fresh run that takes longer than that is a TLE, whatever the limit."""
 
-    program: Program
-    check: Checker
-    pool: Pool
-    patience: Callable[[Sequence[Sample]], float] | None = None
+    def __init__(
+        self, program: Program, check: Checker, pool: Pool, patience: Patience | None = None
+    ) -> None:
+        self.program, self.pool = program, pool
+        self.batcher = Batcher(program, pool)
+        # An error for each output on which the checker gave no verdict.
+        self.unjudged: list[UserError] = []
+        self._check, self._patience = check, patience
 
-    def __post_init__(self) -> None:
-        self.batches = self.program.runner.can_batch
+    def with_patience(self, patience: Patience | None) -> "Prober":
+        other = copy(self)
+        other._patience = patience
+        return other
 
     def first_failure(
         self,
@@ -121,43 +161,72 @@ class Prober:
         answers: Sequence[Output | None],
         wanted: Verdict | None = None,
         deadline: float = math.inf,
-        alone: bool = False,
     ) -> tuple[int, Failure | None]:
         """How many inputs were tried, and the failure. With no answer, only a crash or a limit."""
-        seconds = self.patience(samples) if self.patience else None
-        is_batched = self.batches and not alone
-        texts = [sample.text for sample in samples]
-        quick = run_batched(self.program, texts, self.pool, seconds) if is_batched else iter(())
-        for tried, (sample, answer) in enumerate(zip(samples, answers, strict=True)):
-            spent, output = next(quick, (0.0, None))
-            if output and (answer is None or output == answer):
-                continue
-            case = Case("", sample.text, answer.text if answer else None)
-            if output and self.check(case, output) is None:
-                continue
-            if output and wanted not in (None, Verdict.WA):
-                continue
+        seconds = self._patience(samples) if self._patience else None
+        needs_files = any(sample.case and sample.case.files for sample in samples)
+        is_batched = self.batcher.is_on and len(samples) > 1 and not needs_files
+        texts = [sample.text for sample in samples] if is_batched else []
+        quick = self.batcher.outputs(texts, seconds)
+        for tried, (sample, answer) in enumerate(zip(samples, answers, strict=False)):
+            is_near_limit, output = next(quick, (False, None))
+            if is_batched and self.batcher.has_differed:
+                break
             if time.monotonic() > deadline:
                 return tried, None
-            if seconds and spent == math.inf:
-                result = CaseResult(case, Verdict.TLE)
-            elif spent == math.inf and wanted in (Verdict.WA, Verdict.RE):
+            case = sample.case or Case("", sample.text, answer.text if answer else None)
+            if output and (wanted not in (None, Verdict.WA) or self._passes(case, output)):
                 continue
-            else:
-                result = self.judge(case, seconds)
+            result = self.judge(case, seconds)
             if result.verdict.failed and wanted in (None, result.verdict):
                 return tried + 1, Failure(sample, result)
-            if result.verdict is Verdict.AC and is_batched and spent != math.inf:
-                self.batches, quick = False, iter(())  # It behaves differently in a batch.
-        return len(samples), None
+            if result.verdict is Verdict.AC and is_batched and not is_near_limit:
+                self.batcher.has_differed = True
+        if is_batched and self.batcher.has_differed:
+            return self.first_failure(samples, answers, wanted, deadline)
+        return len(answers), None
+
+    def first_confirmed(
+        self,
+        samples: Sequence[Sample],
+        answers: Sequence[Output | None],
+        oracle: Oracle,
+        wanted: Verdict | None = None,
+        deadline: float = math.inf,
+    ) -> tuple[int, Failure | None]:
+        """As `first_failure`, where the answers are the oracle's and may be from a batch."""
+        tried, failure = self.first_failure(samples, answers, wanted, deadline)
+        if failure and not (failure := oracle.confirmed(failure, answers[tried - 1])):
+            fresh = oracle.answers(samples, deadline)
+            tried, failure = self.first_failure(samples, fresh, wanted, deadline)
+            failure = failure and oracle.vetted(failure, fresh[tried - 1])
+        return tried, failure
+
+    def _passes(self, case: Case, output: Output) -> bool:
+        try:
+            return case.answer is None or self._check(case, output) is None
+        except CheckerFailed:
+            return False
 
     def judge(self, case: Case, seconds: float | None = None) -> CaseResult:
+        """A SKIP if the checker gives no verdict."""
         limits = self.program.limits
         if seconds:  # A whole process also has to start.
             start = 0.3 if self.program.language.starts_slowly else 0.02
             limits = replace(limits, time=min(limits.time, seconds + start))
-        check = self.check if case.answer is not None else lambda case, output: None
+        errors = []
+
+        def check(case: Case, output: Output) -> Mismatch | None:
+            try:
+                return None if case.answer is None else self._check(case, output)
+            except CheckerFailed as error:
+                errors.append(error)
+                return None
+
         result = judge_case(self.program, case, check, self.pool, limits)
+        if errors and not result.verdict.failed:
+            self.unjudged.append(_on_input(errors[0], case))
+            return CaseResult(case, Verdict.SKIP, message=errors[0].faults[0].cause)
         if result.verdict is Verdict.SKIP:
             path = self.program.solution.path
             raise MissingLibrary(f"{path.name} cannot run", result.message, Place(path))

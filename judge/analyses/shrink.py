@@ -6,10 +6,12 @@ from dataclasses import replace
 from itertools import islice, takewhile
 
 from judge.analyses.probe import Failure, Oracle, Prober, chunks
+from judge.execution.deadline import Deadline
 from judge.inputs.samples import Sample
 from judge.inputs.space import InputSpace
 from judge.judging.engine import Progress, no_progress
 from judge.model.errors import UserError
+from judge.model.results import CaseResult
 from judge.model.verdict import Verdict
 
 # Budgets are counted in work, so that a seed repeats a run. The clock is only a backstop.
@@ -18,6 +20,7 @@ _MOST_LISTED = 60_000
 _MOST_LISTED_UNDER_A_LARGE_FAILURE = 6_000
 _LARGE = 40
 _HANG_SECONDS = 0.05
+_CLEARLY_LATE = 1.3  # A case that only just passes the time limit would not fail every time.
 
 
 class Shrinker:
@@ -41,17 +44,28 @@ class Shrinker:
     def shrink(self, seconds: float, space: InputSpace | None = None, cleared: int = 0) -> Failure:
         """With `space`, tiny inputs are tried too, but for the first `cleared`."""
         self._began, self._seconds = time.monotonic(), seconds
+        with Deadline(self._began + seconds) as deadline:
+            self._shrink(space, cleared)
+        if deadline.was_reached:
+            self.is_cut_short, self.is_smallest = True, False
+        return self.best
+
+    def _shrink(self, space: InputSpace | None, cleared: int) -> None:
         if self._verdict is Verdict.TLE:
             # An endless loop shows itself at once, which is far cheaper than waiting out the limit.
-            hasty = replace(self._prober, patience=lambda samples: _HANG_SECONDS)
+            hasty = self._prober.with_patience(lambda samples: _HANG_SECONDS)
             found = self._minimise(self.best, hasty, 0.3, space, cleared)
             if found is not self.best:
                 result = self._prober.judge(found.result.case)
-                if result.verdict is Verdict.TLE:
-                    self.best = Failure(found.sample, result)
-                    return self.best
+                if result.verdict is Verdict.TLE and not self._is_borderline(result):
+                    self.best = replace(found, result=result)
+                    return
             space, self.is_smallest = None, False
-        return self._minimise(self.best, self._prober, 1.0, space, cleared)
+        self._minimise(self.best, self._prober, 1.0, space, cleared)
+
+    def _is_borderline(self, result: CaseResult) -> bool:
+        limit = self._prober.program.limits.time
+        return result.verdict is Verdict.TLE and limit < result.cpu < limit * _CLEARLY_LATE
 
     def _minimise(
         self, best: Failure, prober: Prober, share: float, space: InputSpace | None, cleared: int
@@ -108,8 +122,10 @@ class Shrinker:
     ) -> Failure | None:
         size = best.sample.size
         most = _MOST_LISTED if size <= _LARGE else _MOST_LISTED_UNDER_A_LARGE_FAILURE
-        most //= 1 if prober.batches else 10  # A process for each input is that much slower.
-        listed = islice(space.tiny(), cleared, None)
+        most //= 1 if prober.batcher.is_on else 10  # A process for each input is that much slower.
+        differences = self._differences()
+        # What the search cleared may rest on a batch that has since been found to differ.
+        listed = islice(filter(None, space.tiny()), 0 if any(differences) else cleared, None)
         reached: list[int] = []
 
         def is_smaller(sample: Sample) -> bool:
@@ -127,8 +143,12 @@ class Shrinker:
 
         first = next(filter(None, prober.pool.map(search, wanted)), None)
         is_covered = first is not None or reached >= [size]
-        self.is_smallest = is_covered and not self._is_late()
+        is_sound = differences == self._differences() and not prober.unjudged
+        self.is_smallest = is_covered and is_sound and not self._is_late()
         return first
+
+    def _differences(self) -> tuple[bool, bool]:
+        return self._prober.batcher.has_differed, self._oracle.batcher.has_differed
 
     def _try(
         self, chunk: list[Sample], prober: Prober, best: Failure
@@ -136,13 +156,15 @@ class Shrinker:
         spent = time.monotonic() - self._began
         self._progress(f"shrinking: size {best.sample.size:,}", int(spent), int(self._seconds))
         try:
-            answers = self._oracle.answers(chunk)
+            answers = self._oracle.answers(chunk, self._deadline)
+            tried, found = prober.first_confirmed(
+                chunk, answers, self._oracle, self._verdict, self._deadline
+            )
         except UserError:  # The reference's own bug must not cost the failure that was found.
             self.is_cut_short, self._deadline = True, 0
             return 0, None
-        tried, found = prober.first_failure(chunk, answers, self._verdict, self._deadline)
         self.tried += tried
-        return tried, found
+        return tried, None if found and self._is_borderline(found.result) else found
 
     def _is_late(self) -> bool:
         self.is_cut_short |= time.monotonic() > self._deadline

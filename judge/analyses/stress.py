@@ -1,27 +1,28 @@
 """Searches for an input on which a solution and the reference disagree."""
 
-import math
-import threading
 import time
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from itertools import islice
-from random import Random
+from dataclasses import dataclass, field, replace
 
-from judge.analyses.probe import Failure, Oracle, Prober, chunks
+from judge.analyses.budget import Budget
+from judge.analyses.probe import Failure, Oracle, Prober
+from judge.analyses.schedule import FULL, Schedule, Turn, open_space
 from judge.analyses.shrink import Shrinker
-from judge.inputs.samples import Sample
-from judge.inputs.space import InputSpace
+from judge.execution.deadline import Deadline
 from judge.judging.engine import Progress
+from judge.judging.second_look import second_look
 from judge.judging.session import Session
 from judge.model.case import Solution
 from judge.model.errors import UserError
+from judge.model.results import Output
+from judge.model.verdict import Verdict
 from judge.workspace.problem import Problem
 
-SHRINK_SECONDS = 20
-_MOST_TINY = 200_000
-TINY, RANDOM, FULL = "tiny", "random", "full size"
+_SANITIZED_STRIDE = 8  # A run under the sanitizers costs about as much as this many without.
+_MOST_SANITIZED_AT_FIRST = 20
+_LARGEST_SANITIZED = 5_000  # Characters.
+_LAST_TURN_SECONDS = 1.0
 
 
 @dataclass
@@ -41,136 +42,179 @@ class StressOutcome:
     # How many inputs were too much for the reference, and the smallest of them.
     uncompared: int = 0
     too_slow_from: int | None = None
-
-
-def random_samples(
-    space: InputSpace, rng: Random, count: int, caps: tuple[int | None, ...]
-) -> list[Sample]:
-    drawn = (space.random(rng, rng.choice(caps)) for _ in range(count))
-    return [sample for sample in drawn if sample]
+    # How many inputs also ran under the sanitizers, and whether the failure needs them.
+    sanitized: int = 0
+    needs_sanitizers: bool = False
+    # The names of the programs that behaved differently in a batch.
+    unbatched: list[str] = field(default_factory=list)
+    # What there was no time for.
+    unreached: list[str] = field(default_factory=list)
+    # An error for each output on which the checker gave no verdict.
+    unjudged: list[UserError] = field(default_factory=list)
 
 
 class StressSearch:
     def __init__(
         self, session: Session, problem: Problem, solution: Solution, seed: int, progress: Progress
     ) -> None:
-        self._space = InputSpace(problem, session.pool)
-        self._space.require_inputs()
+        """Builds the programs, which is not on the clock."""
+        self._session, self._problem, self._progress = session, problem, progress
         self._oracle = Oracle(session, problem)
-        check = session.required_checker(problem)
-        self._prober = Prober(session.required_program(problem, solution), check, session.pool)
-        self._progress = progress
-        self._problem = problem
-        self._lock = threading.Lock()
-        self._outcome = StressOutcome(seed, self._space.unit)
-        self._listed_sizes: list[int] = []
-        self._is_all_listed = False
-        self._tiny_passed = 0
-        self._failures: dict[int, Failure] = {}
-        self._turns: dict[int, tuple[str, int, int]] = {}  # Kind, tried and passed.
-        self._begun: dict[int, int] = {}
+        self._check = session.required_checker(problem)
+        program = session.required_program(problem, solution)
+        self._prober = Prober(program, self._check, session.pool)
+        sanitized = session.sanitized(program)
+        self._sanitizer = sanitized and Prober(sanitized, self._check, session.pool)
+        self._seed = seed
+
+    def _start_over(self) -> None:
+        alone = [b.program for b in (self._prober.batcher, self._oracle.batcher) if not b.is_on]
+        is_slow = any(program.language.starts_slowly for program in alone)
+        many = 5 if is_slow else 80 if alone else 400
+        self._schedule = Schedule(self._space, self._seed, many, 4 if is_slow else 16)
+        self._turns: list[Turn] = []
+        self._failures: dict[int, tuple[Failure, Prober]] = {}
+        self._outcome.unbatched = self._unbatched()
+
+    def _unbatched(self) -> list[str]:
+        batchers = self._prober.batcher, self._oracle.batcher
+        return [each.program.solution.name for each in batchers if each.has_differed]
+
+    @property
+    def _is_void(self) -> bool:
+        """Whether what has passed so far rests on a batch that was found to differ."""
+        return self._unbatched() != self._outcome.unbatched
 
     def run(self, seconds: float) -> StressOutcome:
-        outcome, shrinker = self._outcome, None
-        began = time.monotonic()
+        budget = Budget(seconds)
+        self._space = open_space(self._problem, self._session.pool, budget)
+        self._space.require_inputs()
+        outcome = self._outcome = StressOutcome(self._seed, self._space.unit)
+        self._start_over()
         try:
-            if error := self._oracle.reference.refutation(self._prober.check):
-                raise error
             try:
-                self._search(seconds)
+                self._check_reference(budget)
+                with Deadline(budget.end + budget.shrinking_seconds):
+                    self._search(budget)
+                    while self._is_void and not self._failures:
+                        self._start_over()
+                        self._search(budget)
             finally:
-                outcome.search_seconds = time.monotonic() - began
+                outcome.search_seconds = budget.spent
                 self._tally()
             if outcome.failure:
-                shrinker = Shrinker(outcome.failure, self._prober, self._oracle, self._progress)
-                shrinker.shrink(SHRINK_SECONDS, self._space, self._tiny_passed)
-            elif not outcome.tried.total():
+                self._shrink(budget)
+            elif not outcome.tried.total() and not outcome.unjudged:
+                if self._schedule.was_cut or self._turns:
+                    raise self._space.slowness()
                 cause = "no valid input could be made and tried"
                 raise UserError(cause, "check that the constraints can be met", self._problem.place)
         except KeyboardInterrupt:
             outcome.is_interrupted = True
-        if shrinker:
-            outcome.failure = shrinker.best
-            outcome.tried["shrinking"] = shrinker.tried
-            outcome.is_smallest = shrinker.is_smallest
-            outcome.is_cut_short = shrinker.is_cut_short
         outcome.is_narrowed = self._space.narrowing.happened
         outcome.too_slow_from = self._oracle.too_slow_from
         return outcome
 
-    def _schedule(self) -> Iterator[tuple[str, list[Sample]]]:
-        """Small before large, and never one kind for long. It depends on the seed alone."""
-        space, rng = self._space, Random(self._outcome.seed)
-        programs = self._prober.program, self._oracle.reference.program
-        is_slow = any(p.language.starts_slowly and not p.runner.can_batch for p in programs)
-        many = 400 if all(p.runner.can_batch for p in programs) else 5 if is_slow else 80
-        tiny = self._tiny()
-        full_size = space.full_size(rng)
-        for turn in range(1 << 30):
-            for _ in range(1 if turn < 2 else 4):
-                yield TINY, list(islice(tiny, many))
-            yield RANDOM, random_samples(space, rng, many, (3, 5, 8))
-            medium = random_samples(space, rng, many // 10 + 1, (12, 20, 40))
-            for chunk in chunks(medium, 40, 50_000):
-                yield RANDOM, chunk
-            for sample in islice(full_size, 4 if is_slow else 16):
-                yield FULL, [sample]
-            if turn:
-                yield RANDOM, random_samples(space, rng, 1, (150, 1000, None))
+    def _check_reference(self, budget: Budget) -> None:
+        with Deadline(budget.share(0.4)) as deadline:
+            if error := self._oracle.reference.refutation(self._check):
+                raise error
+        if deadline.was_reached:
+            self._outcome.unreached.append("checking the reference on every case")
 
-    def _tiny(self) -> Iterator[Sample]:
-        for sample in islice(self._space.tiny(), _MOST_TINY + 1):
-            self._listed_sizes.append(sample.size)
-            yield sample
-        self._is_all_listed = len(self._listed_sizes) <= _MOST_TINY
+    def _search(self, budget: Budget) -> None:
+        # However short the time, some tiny and some random inputs are tried.
+        last_moment = max(budget.end, time.monotonic()) + _LAST_TURN_SECONDS
 
-    def _search(self, seconds: float) -> None:
-        began = time.monotonic()
-        deadline = began + seconds
-
-        def turns() -> Iterator[tuple[int, str, list[Sample]]]:
-            for number, (kind, samples) in enumerate(self._schedule()):
-                if self._failures or (number > 1 and time.monotonic() > deadline):
+        def turns() -> Iterator[Turn]:
+            for turn in self._schedule.turns(last_moment - _LAST_TURN_SECONDS / 2):
+                if turn.samples:
+                    self._turns.append(turn)
+                    yield turn
+                if self._failures or self._is_void or (turn.number and budget.is_over):
                     return
-                if samples:
-                    self._begun[number] = len(samples)
-                    yield number, kind, samples
 
-        def take(turn: tuple[int, str, list[Sample]]) -> None:
-            number, kind, samples = turn
-            answers = self._oracle.answers(samples)
-            # Alone, a large input is held to the real limits on time and memory.
-            tried, failure = self._prober.first_failure(
-                samples, answers, None, deadline + 1, alone=len(samples) == 1
+        def take(turn: Turn) -> None:
+            if min(self._failures, default=turn.number) == turn.number:
+                self._take(turn, last_moment)
+            total = sum(each.tried for each in self._turns)
+            spent = int(budget.spent * 1000)
+            self._progress(f"{total:,} inputs tried", spent, int(budget.seconds * 1000))
+
+        self._session.pool.map(take, turns())
+
+    def _take(self, turn: Turn, deadline: float) -> None:
+        turn.is_running = True
+        answers = self._oracle.answers(turn.samples, deadline)
+        prober, tried, failure = self._prober, 0, None
+        if self._sanitizer:
+            prober = self._sanitizer
+            tried, failure = self._sanitize(prober, turn, answers, deadline)
+        if not failure:
+            prober = self._prober
+            tried, failure = prober.first_confirmed(
+                turn.samples, answers, self._oracle, deadline=deadline
             )
-            with self._lock:
-                passed = tried - bool(failure) if all(answers) else 0
-                self._turns[number] = kind, tried, passed
-                self._outcome.uncompared += answers[:tried].count(None)
-                if failure:
-                    self._failures[number] = failure
-                total = sum(count for _, count, _ in self._turns.values())
-            spent = int((time.monotonic() - began) * 1000)
-            self._progress(f"{total:,} inputs tried", spent, int(seconds * 1000))
+            turn.passed = tried - bool(failure) if all(answers) else 0
+        turn.tried, turn.uncompared = tried, answers[:tried].count(None)
+        turn.is_running = False
+        if failure:
+            self._failures[turn.number] = failure, prober
 
-        self._prober.pool.map(take, turns())
+    def _sanitize(
+        self, prober: Prober, turn: Turn, answers: list[Output | None], deadline: float
+    ) -> tuple[int, Failure | None]:
+        """Only a crash counts, since the sanitizers cost time and memory."""
+        first = 0 if turn.number > 1 else _MOST_SANITIZED_AT_FIRST
+        chosen = [
+            at
+            for at, sample in enumerate(turn.samples[: len(answers)])
+            if (at < first or at % _SANITIZED_STRIDE == 0) and len(sample.text) < _LARGEST_SANITIZED
+        ]
+        samples, answers = [turn.samples[at] for at in chosen], [answers[at] for at in chosen]
+        tried, failure = prober.first_confirmed(
+            samples, answers, self._oracle, Verdict.RE, deadline
+        )
+        turn.sanitized = tried
+        return tried, failure
 
     def _tally(self) -> None:
         """Counts only as far as the first failure, however far other cores had got."""
+        outcome, last = self._outcome, min(self._failures, default=None)
+        turns = [turn for turn in self._turns if last is None or turn.number <= last]
+        if last is not None:
+            outcome.failure, prober = self._failures[last]
+            outcome.first_size = outcome.failure.sample.size
+            outcome.needs_sanitizers = prober is self._sanitizer
+        elif self._is_void:
+            turns = []
+        for turn in turns:
+            outcome.tried[turn.kind] += turn.tried
+            outcome.uncompared += turn.uncompared
+            outcome.sanitized += turn.sanitized
+        outcome.unjudged = list(self._prober.unjudged)
+        is_sound = not (self._is_void or outcome.unjudged)
+        self._cleared, outcome.tiny_through = self._schedule.cleared(turns if is_sound else [])
+        outcome.unbatched = self._unbatched()
+        if cut := [turn.samples for turn in turns if turn.is_running]:
+            size = max(sample.size for samples in cut for sample in samples)
+            outcome.unreached.append(f"the end of a run on an input of size up to {size:,}")
+        is_done = all(turn.tried for turn in turns if turn.kind == FULL)
+        if not (self._schedule.is_full_size_listed and is_done):
+            some = "some of the" if outcome.tried[FULL] else "the"
+            outcome.unreached.append(f"{some} inputs at the bounds or full size{self._space.delay}")
+
+    def _shrink(self, budget: Budget) -> None:
         outcome = self._outcome
-        last = min(self._failures, default=max(self._turns, default=0))
-        outcome.failure = self._failures.get(last)
-        outcome.first_size = outcome.failure.sample.size if outcome.failure else 0
-        is_unbroken = True
-        for number in (number for number in self._begun if number <= last):
-            kind, tried, passed = self._turns.get(number, (TINY, 0, -1))
-            outcome.tried[kind] += tried
-            if kind == TINY and is_unbroken:
-                self._tiny_passed += max(0, passed)
-                is_unbroken = passed == self._begun[number]
-        # A size is complete once a larger input has been seen, or the listing has ended.
-        sizes, count = self._listed_sizes, self._tiny_passed
-        is_over = self._is_all_listed and count == len(sizes)
-        unfinished = math.inf if is_over or not sizes else sizes[min(count, len(sizes) - 1)]
-        complete = [size for size in sizes[:count] if size < unfinished]
-        outcome.tiny_through = max(complete, default=None)
+        failure, prober = self._failures[min(self._failures)]
+        ending = min(time.monotonic(), budget.end) + budget.shrinking_seconds
+        shrinker = Shrinker(failure, prober, self._oracle, self._progress)
+        seconds = ending - time.monotonic()
+        try:
+            shrinker.shrink(seconds, self._space, 0 if outcome.needs_sanitizers else self._cleared)
+        finally:
+            outcome.failure = best = shrinker.best
+            outcome.tried["shrinking"] = shrinker.tried
+            outcome.is_smallest, outcome.is_cut_short = shrinker.is_smallest, shrinker.is_cut_short
+        result = second_look(self._session, prober.program, best.result)
+        outcome.failure = replace(best, result=result)

@@ -1,9 +1,11 @@
 """judge bench"""
 
+import sys
 from argparse import Namespace
 
 from judge.analyses.bench import BenchRunner
 from judge.cli.common import UNEXPECTED, chosen_solutions, open_session
+from judge.cli.main import INTERRUPTED
 from judge.model.verdict import Verdict
 from judge.report.bench_report import bench_json, bench_report
 from judge.report.progress import ProgressLine
@@ -21,4 +23,10 @@ def main(arguments: Namespace) -> int:
         each.verdict.failed and each.verdict not in (each.solution.expected, Verdict.TLE)
         for each in result.standings
     )
+    if result.is_interrupted:
+        return INTERRUPTED
+    probers = (each.prober for each in result.standings if each.prober)
+    if unjudged := [error for prober in probers for error in prober.unjudged]:
+        sys.stdout.flush()
+        raise unjudged[0]
     return UNEXPECTED if is_surprising else 0

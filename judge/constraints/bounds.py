@@ -1,6 +1,7 @@
 """Ranges such as `1..10^5` or `0..len(nums)-1`, whose ends may name earlier values."""
 
 import ast
+import math
 import operator
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -16,7 +17,17 @@ _LARGEST_POWER_BITS = 4096
 def _power(base: Any, exponent: Any) -> Any:
     if abs(exponent) * int(abs(base)).bit_length() > _LARGEST_POWER_BITS:
         raise OverflowError("the power is too large")
+    if base < 0 and exponent != int(exponent):
+        raise ValueError("a negative number has no such power")
     return base**exponent
+
+
+def _number(value: Any) -> Any:
+    if not isinstance(value, int | float):
+        raise TypeError("it is not a number")
+    if isinstance(value, float) and not math.isfinite(value):
+        raise OverflowError("it is too large")
+    return value
 
 
 def _divide(left: Any, right: Any) -> Any:
@@ -52,16 +63,16 @@ class Bound:
             if len(self._source) > _LONGEST_BOUND:
                 raise SyntaxError
             self._evaluate = self._compile(ast.parse(self._source, mode="eval").body)
-            self._constant = None if self.names else self._evaluate({})
-        except (SyntaxError, TypeError, ArithmeticError):
+            self._constant = None if self.names else _number(self._evaluate({}))
+        except (SyntaxError, TypeError, ValueError, ArithmeticError, MemoryError):
             raise ValueError(f"cannot work out the bound {self.text[:40]!r}") from None
 
     def at(self, scope: Scope) -> Any:
         if self._constant is not None:
             return self._constant
         try:
-            return self._evaluate(scope) + 0  # Fails for a name that is not a number.
-        except (TypeError, ValueError, ArithmeticError) as error:
+            return _number(self._evaluate(scope))
+        except (TypeError, ValueError, ArithmeticError, LookupError) as error:
             raise Violation(f"has a bound, {self.text}, that has no value ({error})") from None
 
     def solve(self, target: int) -> int | None:
@@ -92,7 +103,7 @@ class Bound:
             case ast.BinOp() if type(node.op) in _OPERATORS:
                 apply = _OPERATORS[type(node.op)]
                 left, right = self._compile(node.left), self._compile(node.right)
-                return lambda scope: apply(left(scope), right(scope))
+                return lambda scope: apply(_number(left(scope)), _number(right(scope)))
             case ast.Call(func=ast.Name(id=name), keywords=[]) if name in _FUNCTIONS:
                 arguments = [self._compile(argument) for argument in node.args]
                 return lambda scope: _FUNCTIONS[name](*(value(scope) for value in arguments))

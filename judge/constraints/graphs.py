@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from graphlib import CycleError, TopologicalSorter
+from operator import eq
 from typing import Any
 
 from judge.constraints.bounds import Scope, Span
@@ -35,7 +36,7 @@ class Graph(Kind):
 
     def __post_init__(self) -> None:
         self._nodes = self.labels.count()
-        self._count = self.edges or self.labels.count(plus=-1)
+        self.count = self.edges or self.labels.count(plus=-1)
         self._label = Integer(self.labels)
         self.connected |= self.edges is None
 
@@ -48,7 +49,27 @@ class Graph(Kind):
     def check(self, value: Any, scope: Scope) -> None:
         if not isinstance(value, list):
             raise Violation("is not a list of edges")
-        self._count.require(len(value), "edges", scope)
+        self.count.require(len(value), "edges", scope)
+        if not self._all_allowed(value, scope):
+            self._check_each(value, scope)
+        if self.connected or self.acyclic:
+            self._check_shape(value, scope)
+
+    def _all_allowed(self, edges: list[Any], scope: Scope) -> bool:
+        """A quick yes; a no only means that each must be checked."""
+        width = 3 if self.weights else 2
+        if set(map(type, edges)) != {list} or set(map(len, edges)) != {width}:
+            return False
+        starts, ends, *weights = ([edge[at] for edge in edges] for at in range(width))
+        if not self._label.all_allowed(starts + ends, scope) or any(map(eq, starts, ends)):
+            return False
+        if self.weights and not self.weights.all_allowed(weights[0], scope):
+            return False
+        spread, pairs = max(starts + ends) - min(starts + ends) + 1, zip(starts, ends, strict=True)
+        keys = {u * spread + v if self.directed or u < v else v * spread + u for u, v in pairs}
+        return len(keys) == len(edges)
+
+    def _check_each(self, value: list[Any], scope: Scope) -> None:
         seen = set()
         for position, edge in enumerate(value):
             check_part(position, self._check_edge, edge, scope)
@@ -56,6 +77,8 @@ class Graph(Kind):
             if ends in seen:
                 raise Violation("repeats an earlier edge", position)
             seen.add(ends)
+
+    def _check_shape(self, value: list[Any], scope: Scope) -> None:
         joins = len(_spanning(value))
         if self.connected and joins < self._nodes.low.at(scope) - 1:
             raise Violation("does not connect every node")
@@ -74,7 +97,7 @@ class Graph(Kind):
 
     def draw(self, plan: Plan, scope: Scope) -> Any:
         first, last = self._label.ends(scope)
-        nodes, rng = last - first + 1, plan.rng
+        nodes, rng = max(0, last - first + 1), plan.rng
         if nodes > MOST_ELEMENTS:
             raise TooLarge(nodes)
         parents: dict[str, Callable[[int], int]] = {
@@ -102,18 +125,21 @@ class Graph(Kind):
         most = nodes * (nodes - 1) // (1 if both_ways else 2)
         if self.acyclic and not self.directed:
             most = len(tree)
-        count = min(most, max(plan.count(self._count, scope, "edges"), len(tree) * self.connected))
+        count = min(most, max(plan.count(self.count, scope, "edges"), len(tree) * self.connected))
         if count <= len(tree) and (self.connected or plan.family != "random" or most == len(tree)):
             return tree[:count]
         pairs = dict.fromkeys(tree if self.connected or plan.family != "random" else ())
+        # The same numbers as `randrange(nodes)` gives, several times as quickly.
+        bits = map(plan.rng.getrandbits, itertools.repeat(nodes.bit_length()))
+        picks = filter(nodes.__gt__, bits)
         while len(pairs) < count:
-            u, v = plan.rng.randrange(nodes), plan.rng.randrange(nodes)
+            u, v = next(picks), next(picks)
             if u != v:
                 pairs[(u, v) if both_ways or u < v else (v, u)] = None
         return list(pairs)
 
     def every(self, size: int, scope: Scope, narrowing: Narrowing) -> Iterator[Any]:
-        if not self._count.holds(size, scope):
+        if not self.count.holds(size, scope):
             return
         narrowing.happened = True  # The edges come in one order only.
         first, last = self._label.ends(scope)
@@ -151,14 +177,17 @@ class Graph(Kind):
                     yield partial(with_item, value, position, partial(with_item, edge, index, move))
 
     def read(self, lines: Lines, scope: Scope, path: Path) -> Any:
-        edges = read_entries(Row(self._label, Span("2")), self._count, lines, scope, path)
-        if self.weights:
+        is_known = self.count.exact and self.count.names <= scope.keys()
+        edges = lines.numbers(self.count.low.at(scope), path) if is_known else None
+        edges = edges or read_entries(Row(self._label, Span("2")), self.count, lines, scope, path)
+        if self.weights and not isinstance(self.weights, Integer):
             for edge in edges:
                 edge[2:] = [self.weights.parse(str(word)) for word in edge[2:]]
         return edges
 
     def write(self, value: Any) -> str:
-        return "".join(" ".join(map(str, edge)) + "\n" for edge in value)
+        line = "{} {} {}\n" if self.weights else "{} {}\n"
+        return "".join(itertools.starmap(line.format, value))
 
 
 class _Merger:

@@ -7,6 +7,7 @@ from judge.constraints.violation import Violation
 Path = tuple[str | int, ...]
 
 _WORD = re.compile(r"\S+")
+_NOT_OF_A_NUMBER = re.compile(r"[^-0-9 ]")
 
 
 class Lines:
@@ -15,6 +16,7 @@ class Lines:
         self._row = 0
         self._column = 0
         self._starts: dict[Path, tuple[int, int]] = {}
+        self._tables: dict[Path, int] = {}  # The first line of each.
 
     @property
     def finished(self) -> bool:
@@ -46,6 +48,20 @@ class Lines:
         self._column = len(line)
         return text
 
+    def numbers(self, count: int, path: Path) -> list[list[int]] | None:
+        """A quick way through lines of whole numbers. None, and no move, if they are not that."""
+        rows = self._lines[self._row : self._row + max(0, int(count))]
+        if len(rows) != count or _NOT_OF_A_NUMBER.search(" ".join(rows)):
+            return None
+        try:
+            table = [list(map(int, row.split())) for row in rows]
+        except ValueError:
+            return None
+        self.note(path)
+        self._tables[path] = self._row
+        self._row += len(rows)
+        return table
+
     def end_line(self, path: Path) -> None:
         if extra := _WORD.search(self._current(), self._column):
             self._column = extra.start()
@@ -61,6 +77,9 @@ class Lines:
     def locate(self, path: Path) -> tuple[int, int]:
         """The (line, column) of the value at `path`, both from zero."""
         for length in range(len(path), 0, -1):
+            table, entry = path[: length - 1], path[length - 1]
+            if table in self._tables and isinstance(entry, int):
+                self._starts[path[:length]] = self._tables[table] + entry, 0
             if path[:length] in self._starts:
                 row, column = self._starts[path[:length]]
                 row = min(row, len(self._lines) - 1)

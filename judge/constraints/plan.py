@@ -16,7 +16,8 @@ SizeRule = Callable[[str, int, int], int]
 
 class TooLarge(Violation):
     def __init__(self, count: int) -> None:
-        super().__init__(f"would hold {count:,} elements, over the limit of {MOST_ELEMENTS:,}")
+        many = f"{count:,}" if count < 10**20 else "countless"
+        super().__init__(f"would hold {many} elements, over the limit of {MOST_ELEMENTS:,}")
 
 
 def largest(name: str, low: int, high: int) -> int:
@@ -46,7 +47,8 @@ class Plan:
     def count(self, span: Span, scope: Scope, *names: str) -> int:
         """Picks a size, known by any of `names`."""
         low, high = map(int, span.at(scope))
-        high = high if span.high.names or span.exact else round(high * self.stretch)
+        if not (span.high.names or span.exact or high > MOST_ELEMENTS):
+            high = round(high * self.stretch)
         asked = next((self.given[name] for name in names if name in self.given), None)
         if asked is not None and not (span.exact and span.names):
             count = int(asked)

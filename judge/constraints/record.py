@@ -25,7 +25,10 @@ class Record(Kind):
 
     multiline = True
 
-    def __init__(self, fields: Mapping[str, Kind], layout: Sequence[Sequence[str]]) -> None:
+    def __init__(
+        self, fields: Mapping[str, Kind], layout: Sequence[Sequence[str]], line: int = 0
+    ) -> None:
+        self.line = line  # Where it is declared.
         self.fields = fields
         self.layout = layout
         self.shown = [name for line in layout for name in line]

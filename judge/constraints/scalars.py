@@ -12,6 +12,8 @@ from judge.constraints.lines import Lines, Path
 from judge.constraints.plan import Narrowing, Plan
 from judge.constraints.violation import Violation, check_part
 
+LARGEST_REAL = 1e295  # With its digits, it still fits a float.
+
 
 class Scalar(Kind):
     @abstractmethod
@@ -135,6 +137,8 @@ class Real(Scalar):
         self._steps: int = 10**digits
 
     def ends(self, scope: Scope) -> tuple[int, int]:
+        if max(map(abs, self.span.at(scope))) > LARGEST_REAL:
+            raise Violation("has a bound that is too large for a real number")
         low, high = (round(end * self._steps, 3) for end in self.span.at(scope))
         return math.ceil(low), math.floor(high)
 

@@ -35,6 +35,7 @@ class Pool:
         self._started: Counter[object] = Counter()
         self._busy: set[Worker] = set()
         self._cancelled = False
+        self._thread = threading.local()
 
     def close(self) -> None:
         self.cancel()
@@ -62,7 +63,7 @@ class Pool:
         worker, is_sound = None, False
         try:
             with self._lock:
-                if self._cancelled:
+                if self._cancelled or getattr(self._thread, "stopped", None):
                     raise Cancelled
                 if self._idle[key]:
                     worker = self._idle[key].pop()
@@ -93,19 +94,21 @@ class Pool:
 
     def map(self, work: Callable[[Item], Outcome], items: Iterable[Item]) -> list[Outcome]:
         """Like `map`, on `jobs` threads. The first error, or Ctrl-C, stops all of them."""
-        threads, running = ThreadPoolExecutor(self.jobs), set[Future[Outcome]]()
-        futures = []
+        stopped: list[bool] = []  # A thread that outlives its map must start no more jobs.
+        threads = ThreadPoolExecutor(self.jobs, "", setattr, (self._thread, "stopped", stopped))
+        futures, running = [], set[Future[Outcome]]()
         try:
             for item in items:  # One at a time, since they may be costly or endless.
                 futures.append(threads.submit(work, item))
                 running = _fewer_than(self.jobs + 1, {*running, futures[-1]})
             _fewer_than(1, running)
         except BaseException as error:
+            stopped.append(True)
             threads.shutdown(wait=False, cancel_futures=True)
             self.cancel()
             wait(
                 [f for f in futures if f.running()],
-                0.4 if isinstance(error, KeyboardInterrupt) else None,
+                None if isinstance(error, Exception) else 0.4,
             )
             if not isinstance(error, Cancelled):
                 self.resume()

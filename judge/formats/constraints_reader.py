@@ -9,7 +9,7 @@ from judge.constraints.graphs import Graph
 from judge.constraints.grids import Grid
 from judge.constraints.kind import Kind
 from judge.constraints.record import Record
-from judge.constraints.scalars import Choice, Integer, Real, Scalar
+from judge.constraints.scalars import LARGEST_REAL, Choice, Integer, Real, Scalar
 from judge.constraints.sequences import Nested, Row
 from judge.formats.literals import bare_value
 from judge.formats.yaml_nodes import Node
@@ -35,7 +35,30 @@ _CHARACTER_RANGE = re.compile(r"[a-z]-[a-z]|[A-Z]-[A-Z]|[0-9]-[0-9]")
 
 
 def read_text_constraints(node: Node, layout: Node | None) -> Record:
-    return _read_record(node, layout, [], None)
+    record = _read_record(node, layout, [], None)
+    if path := _first_endless(record, set(), is_last=True):
+        cause = f"nothing in the input says where {'.'.join(path)} ends, yet more follows it"
+        fix = "give its count a name that comes earlier in the layout, or put it last"
+        raise node.entries("constraints")[path[0]].error(cause, fix)
+    return record
+
+
+def _first_endless(kind: Kind, known: set[str], is_last: bool) -> list[str] | None:
+    """The names that lead to a value which would take the lines of those after it."""
+    match kind:
+        case Record():
+            for at, name in enumerate(kind.shown):
+                is_end = is_last and name == kind.shown[-1]
+                path = _first_endless(kind.fields[name], known | {*kind.shown[:at]}, is_end)
+                if path is not None:
+                    return [name, *path]
+        case Grid(rows=count) | Graph(count=count) | Nested(length=count):
+            if not (is_last or (count.exact and count.names <= known)):
+                return []
+            if isinstance(kind, Nested):
+                is_single = not count.high.names and count.high.at({}) <= 1
+                return _first_endless(kind.item, known, is_last and is_single)
+    return None
 
 
 def read_argument_constraints(
@@ -72,7 +95,7 @@ def _read_record(
         lines = [list(fields)]
     else:
         lines = [[name] for name in fields]
-    record = Record(fields, lines)
+    record = Record(fields, lines, node.line)
     for name in fields.keys() - set(record.shown) - record.size_fields.keys():
         where = "the parameters" if params else "the layout"
         cause = f"{name} is not in {where}, and sets no size"
@@ -107,6 +130,12 @@ class _KindReader:
     def read(self, node: Node, declared: ValueType | None) -> Kind:
         if node.pairs is None:
             return self._scalar(node, declared)
+        try:
+            return self._compound(node, declared)
+        except ValueError as error:  # From a count that is worked out of a range.
+            raise node.error(str(error), "write a shorter range") from None
+
+    def _compound(self, node: Node, declared: ValueType | None) -> Kind:
         typed = [key.lower() for key in node.entries("a constraint")]
         name = next((key for key in typed if key in OPTIONS), None)
         if name is None:
@@ -129,8 +158,8 @@ class _KindReader:
             case "int":
                 return Integer(self._span(head))
             case "float":
-                digits = self._span(keys["digits"]).low.at({}) if "digits" in keys else 5
-                return Real(self._span(head), max(0, min(12, int(digits))))
+                digits = self._fixed(keys["digits"]) if "digits" in keys else 5
+                return _real(head, self._span(head), max(0, min(12, digits)))
             case "one_of":
                 return self._choice(head, declared)
             case "string":
@@ -139,6 +168,8 @@ class _KindReader:
                 return Row(_alphabet(head), length, joined, flag("sorted"), flag("distinct"))
             case "list" | "linked_list":
                 item, length = self.read(head, item_type), self._span(needed("length"))
+                if flag("sorted") and not _can_be_sorted(item):
+                    raise keys["sorted"].error("these items have no order", "remove `sorted`")
                 if isinstance(item, Scalar):
                     return Row(item, length, False, flag("sorted"), flag("distinct"))
                 return Nested(item, length, flag("sorted"), flag("distinct"), total)
@@ -175,7 +206,13 @@ class _KindReader:
         if declared == ValueType("char"):
             return _alphabet(node)
         span = self._span(node)
-        return Real(span) if span.fractional or declared == ValueType("double") else Integer(span)
+        is_real = span.fractional or declared == ValueType("double")
+        return _real(node, span) if is_real else Integer(span)
+
+    def _fixed(self, node: Node) -> int:
+        if (bound := self._span(node).low).names:
+            raise node.error("this cannot depend on another value", "write a number")
+        return int(bound.at({}))
 
     def _cell(self, node: Node, declared: ValueType | None) -> Scalar:
         if node.scalar is None or re.search(r"\w *\.\. *[-\w(]", node.scalar):
@@ -204,6 +241,23 @@ class _KindReader:
             cause = f"{clip(name)!r} is not declared above this line"
             raise node.error(cause, suggest(name, self._earlier) if self._earlier else "declare it")
         return span
+
+
+def _can_be_sorted(kind: Kind) -> bool:
+    match kind:
+        case Choice(options=options):
+            return len({isinstance(option, str) for option in options}) == 1 and None not in options
+        case Row(item=item) | Nested(item=item) | Grid(cell=item):
+            return _can_be_sorted(item)
+        case Record():
+            return all(map(_can_be_sorted, kind.fields.values()))
+    return not isinstance(kind, BinaryTree)
+
+
+def _real(node: Node, span: Span, digits: int = 5) -> Real:
+    if any(not end.names and abs(end.at({})) > LARGEST_REAL for end in (span.low, span.high)):
+        raise node.error("this bound is too large for a real number", "keep it within 10^290")
+    return Real(span, digits)
 
 
 def _alphabet(node: Node) -> Choice:

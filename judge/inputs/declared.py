@@ -12,7 +12,7 @@ from judge.constraints.grids import Grid
 from judge.constraints.kind import Move
 from judge.constraints.plan import Narrowing, Plan, SizeRule, TooLarge, largest
 from judge.constraints.record import Record
-from judge.constraints.scalars import Integer, Scalar
+from judge.constraints.scalars import LARGEST_REAL, Integer, Real, Scalar
 from judge.constraints.violation import Violation
 from judge.formats.generate_calls import Call
 from judge.inputs.samples import Proposal, Sample
@@ -54,10 +54,10 @@ class DeclaredInputs(InputSource):
             fix = "ask for a smaller size" if is_large else "change the call or the constraints"
             raise UserError(str(violation), fix, place) from None
 
-    def tiny(self, narrowing: Narrowing) -> Iterator[Sample]:
-        """Every valid input, in order of size, as far as anyone cares to go."""
+    def tiny(self, narrowing: Narrowing) -> Iterator[Sample | None]:
+        """Every input, in order of size, as far as anyone cares to go."""
         listing = self._by_size if self._record.containers else self._by_magnitude
-        return filter(None, (self._sample(values.copy) for values in listing(narrowing)))
+        return (self._sample(values.copy) for values in listing(narrowing))
 
     def _by_size(self, narrowing: Narrowing) -> Iterator[list[Any]]:
         for size in range(_LARGEST_TINY_SIZE + 1):
@@ -88,8 +88,9 @@ class DeclaredInputs(InputSource):
         return self._planned(plan)
 
     def full_size(self, rng: Random) -> Iterator[Sample]:
-        """Each family at the largest size, then the corners: each size at its least or most."""
+        """Each size at its largest; each family; then the corners, of least and most."""
         plans = [self._family_plan(name, rng, largest) for name in self.families]
+        plans[1:1] = [Plan(rng), *(Plan(rng, size_rule=_only(name)) for name in self._size_names())]
         if any(isinstance(kind, Grid) for kind in self._record.containers.values()):
             plans += [Plan(rng, "maze", sealed=True), Plan(rng, "random", density=0.4)]
         plans += [self._family_plan(name, rng, largest) for name in ("lowest", "highest")]
@@ -103,6 +104,17 @@ class DeclaredInputs(InputSource):
             if sample and key not in seen:
                 seen.add(key)
                 yield sample
+
+    def _size_names(self) -> list[str]:
+        names: dict[str, None] = {}
+
+        def note(name: str, low: int, high: int) -> int:
+            names[name] = None
+            return 2
+
+        with suppress(Violation):
+            self._record.draw(Plan(Random(0), size_rule=note), {})
+        return list(names)
 
     def largest_side(self, family: str) -> int:
         plan = self._family_plan(family, Random(0), largest)
@@ -163,8 +175,15 @@ def _check_arguments(call: Call, record: Record, place: Place | None) -> None:
         wanted = int if name in sizes else _PLAN_OPTIONS.get(name)
         if wanted is float and not (isinstance(value, int | float) and 0 <= value <= 1):
             raise UserError(f"{name} cannot be {value!r:.30}", "give a number from 0 to 1", place)
+        is_real = isinstance(record.fields.get(name), Real)
+        if is_real and not (isinstance(value, int | float) and abs(value) <= LARGEST_REAL):
+            raise UserError(f"{name} cannot be {value!r:.30}", "give a number", place)
         if wanted is int and not (isinstance(value, int) and value >= (name == "spread")):
             raise UserError(f"{name} cannot be {value!r:.30}", "give a whole number", place)
+
+
+def _only(largest_name: str) -> SizeRule:
+    return lambda name, low, high: high if name == largest_name else max(low, 1)
 
 
 def _corner_rule(corner: tuple[bool, ...]) -> SizeRule:

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
+from judge.model.case import Case
+
 Proposal = Callable[[], "Sample | None"]  # None if it turns out not to be valid.
 
 
@@ -13,6 +15,8 @@ class Sample:
     text: str
     size: int
     smaller: Callable[[], Iterable[Proposal]] = tuple
+    # If it is one of the problem's cases, which may bring files and arguments for the checker.
+    case: Case | None = None
 
     @property
     def bulk(self) -> tuple[int, int]:

@@ -11,6 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from judge.execution.deadline import OutOfTime
 from judge.execution.job import Execution, Job, Launch
 from judge.execution.pool import Cancelled, Pool
 from judge.formats.text import read_text
@@ -41,7 +42,7 @@ class ScriptProcess:
                 self.close()
                 self._start()
                 return self._exchange(method, *arguments)
-            except KeyboardInterrupt:  # Its reply would be taken for the next one's.
+            except (KeyboardInterrupt, OutOfTime):  # Its reply would be taken for the next one's.
                 self.close()
                 raise
 

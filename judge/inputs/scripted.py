@@ -31,6 +31,8 @@ class ScriptedInputs(InputSource):
     def __init__(self, problem: Problem, pool: Pool, seconds: float = GENERATOR_SECONDS) -> None:
         self._problem, self._path = problem, generators_path(problem)
         self._process = ScriptProcess(self._path, pool, seconds)
+        # The function that has been called and has not returned.
+        self.unfinished: str | None = None
         self.close = self._process.close
         self._known = self._process.ask("describe") if self._path.exists() else {}
         self.families = [n for n, each in self._known.items() if n != "valid" and each["is_whole"]]
@@ -38,7 +40,16 @@ class ScriptedInputs(InputSource):
     def allows(self, text: str) -> bool:
         if "valid" not in self._known:
             return True
-        return bool(self._process.ask("allows", self._problem.style.input_value(text)))
+        return bool(self._ask("valid", "allows", self._problem.style.input_value(text)))
+
+    def _ask(self, function: str, method: str, *arguments: object) -> Any:
+        self.unfinished = function
+        reply = self._process.ask(method, *arguments)
+        self.unfinished = None
+        return reply
+
+    def place_of(self, function: str) -> Place:
+        return Place(self._path, self._known[function]["line"])
 
     def generate(self, call: Call, place: Place | None) -> str:
         try:
@@ -56,7 +67,7 @@ class ScriptedInputs(InputSource):
         try:
             return self._problem.style.from_generator(made)
         except WrongType as error:
-            place = Place(self._path, self._known[family]["line"])
+            place = self.place_of(family)
             raise UserError(f"in what {family} made, {error}", "mend it", place) from None
 
     def random(self, rng: Random, cap: int | None) -> Sample | None:
@@ -82,7 +93,7 @@ class ScriptedInputs(InputSource):
     ) -> Sample | None:
         problem, record = self._problem, self._problem.constraints
         try:
-            made, choices = self._process.ask("draw", family, seed, asked, script)
+            made, choices = self._ask(family, "draw", family, seed, asked, script)
             text = self._input(family, made)
             values = problem.check_input(text)
         except (UserError, Violation) as error:

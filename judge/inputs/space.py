@@ -41,7 +41,23 @@ class InputSpace:
             fix = "add `constraints:` here, or a function such as `def random(rng, size=100)` "
             raise UserError(cause, fix + "to generators.py", self._problem.place)
 
-    def tiny(self) -> Iterator[Sample]:
+    @property
+    def delay(self) -> str:
+        """An aside for a note that time ran out, if that happened in a generator."""
+        name = self._scripted.unfinished
+        return f" (it was waiting for {name}() in generators.py)" if name else ""
+
+    def slowness(self) -> UserError:
+        """The error for time that ran out before there was an input to try."""
+        if name := self._scripted.unfinished:
+            cause = f"time ran out while {name}() was running, before any input was tried"
+            fix = "make it quicker, or give more --seconds"
+            return UserError(cause, fix, self._scripted.place_of(name))
+        cause = "time ran out before any input was tried"
+        return UserError(cause, "give more --seconds", self._problem.place)
+
+    def tiny(self) -> Iterator[Sample | None]:
+        """None stands for an input that is not valid, so that a caller can count its work."""
         return self._declared.tiny(self.narrowing) if self._declared else iter(())
 
     def random(self, rng: Random, cap: int | None) -> Sample | None:

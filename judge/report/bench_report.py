@@ -8,7 +8,6 @@ from typing import Any
 from judge.analyses.bench import BenchOutcome, Standing
 from judge.analyses.growth import exponent_of
 from judge.analyses.timing import Timing, ranks
-from judge.model.verdict import Verdict
 from judge.report.json_output import dump
 from judge.report.tables import ratio, table
 from judge.report.terminal import Terminal, duration, escaped, fitted, megabytes, wrapped
@@ -126,11 +125,12 @@ def _chart(result: BenchOutcome, letters: dict[str, str]) -> str:
 def bench_json(result: BenchOutcome) -> str:
     solutions = [_standing_fields(result, standing) for standing in result.standings]
     about = {"problem": result.problem.slug, "time_limit": result.time_limit, "unit": result.unit}
-    return dump({**about, "solutions": solutions, "notes": result.notes})
+    ending = {"interrupted": result.is_interrupted, "unreached": result.unreached}
+    return dump({**about, "solutions": solutions, "notes": result.notes, **ending})
 
 
 def _standing_fields(result: BenchOutcome, standing: Standing) -> dict[str, Any]:
-    growth, is_ranked = standing.growth, standing.verdict is Verdict.AC
+    growth, is_ranked = standing.growth, standing.rank is not None
     families = {
         name: {"time": timing.median, "spread": timing.spread}
         for name, timing in standing.families.items()

@@ -4,8 +4,10 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
+from judge.analyses.budget import shortfall
 from judge.analyses.harden import Fate, HardenOutcome
-from judge.analyses.stress import FULL, RANDOM, TINY, StressOutcome
+from judge.analyses.schedule import FULL, RANDOM, TINY
+from judge.analyses.stress import StressOutcome
 from judge.model.errors import short_path
 from judge.report.json_output import dump
 from judge.report.tables import table
@@ -25,12 +27,22 @@ def coverage(outcome: StressOutcome, terminal: Terminal) -> str:
         parts.append(f"{tried[TINY]:,} tiny")
     parts += [f"{tried[RANDOM]:,} random", f"{tried[FULL]:,} at the bounds or full size"]
     lines = [f"No failure in {outcome.search_seconds:.1f} s: {', '.join(parts)}."]
+    if outcome.sanitized:
+        lines.append(f"Of these, {outcome.sanitized:,} also ran under the sanitizers.")
+    if outcome.unjudged:
+        lines.append(f"The checker gave no verdict on {len(outcome.unjudged):,} of them.")
+    lines += [
+        f"{name} behaves differently when inputs share a process, so only those that had one "
+        "each are counted."
+        for name in dict.fromkeys(outcome.unbatched)
+    ]
     if outcome.too_slow_from is not None:
         lines.append(
             f"The reference is too slow from {outcome.too_slow_from:,} {unit} up, so "
             f"{counted(outcome.uncompared, 'input')} of that size were checked only for crashes "
             "and limits."
         )
+    lines += shortfall(outcome.unreached, outcome.is_interrupted)
     return "\n".join(wrapped(line, terminal, "") for line in lines)
 
 
@@ -46,7 +58,12 @@ def how_it_was_found(outcome: StressOutcome, terminal: Terminal) -> str:
         inputs = "input of small values" if outcome.is_narrowed else "input"
         text += f". No smaller {inputs} fails this way"
     elif outcome.is_cut_short or outcome.is_interrupted:
-        text += ". Shrinking was cut short, so a smaller input may fail too"
+        how = "interrupted" if outcome.is_interrupted else "cut short"
+        text += f". Shrinking was {how}, so a smaller input may fail too"
+    if outcome.needs_sanitizers:
+        text += ". It was found under the sanitizers, and may pass without --sanitize"
+    if outcome.failure.is_answer_refused:
+        text += ". The checker refuses the reference's own output too, so mend one of the two"
     return wrapped(text + ".", terminal, "")
 
 
@@ -78,10 +95,16 @@ def stress_json(problem: Problem, outcome: StressOutcome, saved: Path | None) ->
                 "all_values": not outcome.is_narrowed,
                 "random": outcome.tried[RANDOM],
                 "full_size": outcome.tried[FULL],
+                "sanitized": outcome.sanitized,
+                "unjudged": len(outcome.unjudged),
+                "unbatched": outcome.unbatched,
                 "uncompared": outcome.uncompared,
                 "reference_too_slow_from": outcome.too_slow_from,
             },
             "interrupted": outcome.is_interrupted,
+            "unreached": [] if outcome.failure else outcome.unreached,
+            "needs_sanitizers": outcome.needs_sanitizers,
+            "reference_refused": bool(outcome.failure and outcome.failure.is_answer_refused),
         }
     )
 
@@ -104,16 +127,20 @@ def harden_report(outcome: HardenOutcome, saved: Path | None, terminal: Terminal
         lines = [f"  {t.solution.name}:{t.mutant.line}: {t.mutant.change}" for t in survivors]
         width = max(terminal.width, 100)
         parts.append("\n".join([heading, *(fitted(line, width) for line in lines)]))
-    parts.append(table(rows, headers, 1))
+    parts += [table(rows, headers, 1)] if rows else []
     notes = [f"{name} was left out: {why}." for name, why in outcome.left_out.items()]
-    if is_unfinished:
-        notes.append("Time ran out for some mutants; --seconds gives more.")
+    notes += shortfall(_unreached(outcome), outcome.is_interrupted)
     added = counted(len(outcome.new_cases), "new case")
     if saved:
         notes.append(f"Saved {added} in {escaped(short_path(saved))}.")
     else:
         notes.append(f"Found {added}, not saved." if outcome.new_cases else "No case was added.")
     return "\n\n".join([*parts, "\n".join(wrapped(note, terminal, "") for note in notes)])
+
+
+def _unreached(outcome: HardenOutcome) -> list[str]:
+    unfinished = sum(trial.fate is Fate.UNFINISHED for trial in outcome.trials)
+    return [*outcome.unreached, *([counted(unfinished, "mutant")] if unfinished else [])]
 
 
 def harden_json(problem: Problem, outcome: HardenOutcome, saved: Path | None) -> str:
@@ -134,5 +161,7 @@ def harden_json(problem: Problem, outcome: HardenOutcome, saved: Path | None) ->
             "saved": saved.relative_to(problem.root).as_posix() if saved else None,
             "left_out": outcome.left_out,
             "mutants": mutants,
+            "interrupted": outcome.is_interrupted,
+            "unreached": _unreached(outcome),
         }
     )

@@ -8,10 +8,20 @@ from tree_sitter import Node
 
 from judge.formats.text import encode
 from judge.languages import syntax
+from judge.languages.static_tables import ArraySyntax
 from judge.languages.syntax import part
 from judge.model.results import Concern
 from judge.model.settings import Site
 from judge.model.signature import Method
+
+_ARRAYS = ArraySyntax(
+    "array_access", "field_access", "length", "enhanced_for_statement", "name", "value"
+)
+# What reaches the library's own state, outlives a call, or depends on a warm machine.
+_PROCESS_WIDE = frozenset(
+    "setProperty getProperties setDefault setIn setOut setErr Runtime Thread Timer Executors "
+    "finalize setAccessible StackOverflowError OutOfMemoryError Throwable Error".split()
+)
 
 
 def _parse(source: str) -> Node:
@@ -37,11 +47,19 @@ def has_no_static_state(source: str) -> bool:
     root = _parse(source)
     for node in syntax.find(root, "field_declaration", "constant_declaration"):
         words = syntax.modifiers(node) if node.type == "field_declaration" else {"static", "final"}
-        for field in node.children_by_field_name("declarator") if "static" in words else ():
+        # An enum's constants are static, and so is all that they hold.
+        is_of_enum = node.parent is not None and node.parent.type == "enum_body_declarations"
+        is_static = "static" in words or is_of_enum
+        for field in node.children_by_field_name("declarator") if is_static else ():
             kind = syntax.value_type(part(node, "type"), part(field, "dimensions"))
             if not ("final" in words and syntax.is_constant(kind, field, "array_initializer")):
                 return False
-    return not (root.has_error or any(syntax.find(root, "static_initializer")))
+            if not _ARRAYS.is_only_read(root, syntax.text(part(field, "name")), kind.depth):
+                return False
+    names = set(map(syntax.text, syntax.find(root, "identifier", "type_identifier")))
+    has_own_constants = any(part(node, "body") for node in syntax.find(root, "enum_constant"))
+    has_initializer = any(syntax.find(root, "static_initializer"))
+    return not (root.has_error or has_initializer or has_own_constants or names & _PROCESS_WIDE)
 
 
 def concerns(source: str, owner: str, site: Site) -> Iterator[Concern]:

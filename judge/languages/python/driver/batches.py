@@ -6,6 +6,7 @@ after each one, and at the first change the batch ends, so that the rest get a n
 
 from __future__ import annotations
 
+import _thread
 import builtins
 import json
 import os
@@ -55,8 +56,9 @@ def run_each(
     for request in requests:
         reply(answer(request))
         sys.setrecursionlimit(recursion_limit)
+        _thread.stack_size(0)
         began = process_time()
-        if began - first > _LONGEST_BATCH:
+        if began - first > _LONGEST_BATCH or _other_threads():
             return
         if shared != snapshot:
             if not all(map(_only_gained_modules, snapshot, shared)):
@@ -66,7 +68,7 @@ def run_each(
 
 def _only_gained_modules(before: Any, now: Any) -> bool:
     """A package that loads a submodule on first use has not been changed in any way that counts."""
-    if isinstance(before, list):
+    if isinstance(before, list) or "__getattr__" not in before:
         return bool(before == now)
     kept = {k: v for k, v in now.items() if k in before or not isinstance(v, ModuleType)}
     return bool(kept == before)
@@ -97,39 +99,40 @@ def _shared_state(code: CodeType, prelude: dict[str, Any]) -> list[Any]:
 def script_runner(code: CodeType) -> Callable[[str], str]:
     """Runs a stdin solution on real descriptors 0 and 1, so that `open(0)` works too."""
     source, sink = os.dup(0), os.dup(1)
-    streams = sys.stdin, sys.stdout
+    streams, errors = (sys.stdin, sys.stdout), sys.stdout.errors
 
     def answer(request: str) -> str:
         data = json.loads(request).encode("utf-8", "backslashreplace")
         os.pwrite(source, data, 0)
         os.ftruncate(source, len(data))
+        os.ftruncate(sink, 0)
         for target, ours in enumerate((source, sink)):
             os.lseek(ours, 0, os.SEEK_SET)
             os.dup2(ours, target)
-        sys.stdin = open(0, newline="\n", closefd=False)  # noqa: SIM115
-        sys.stdout = stdout = open(1, "w", closefd=False)  # noqa: SIM115
+        sys.stdin = open(0, errors=errors, newline="\n", closefd=False)  # noqa: SIM115
+        sys.stdout = stdout = open(1, "w", errors=errors, closefd=False)  # noqa: SIM115
         names = {"__name__": "__main__", "__file__": code.co_filename}
         began = process_time()
         try:
             exec(code, names)
         except SystemExit as stop:
-            if stop.code:
+            if stop.code is not None and (stop.code or not isinstance(stop.code, int)):
                 raise
-        _join_threads()
+        while threads := _other_threads():
+            threads[0].join()
         spent = process_time() - began
-        for stream in sys.stdout, stdout:
-            if not getattr(stream, "closed", False):
-                stream.flush()
-        names.clear()  # Closes, and so flushes, any file that the solution left open.
+        if not stdout.closed:
+            stdout.flush()
+        names.clear()  # Closes any file that the solution left open.
         sys.stdin, sys.stdout = streams
-        printed = os.pread(sink, os.lseek(sink, 0, os.SEEK_CUR), 0)
+        printed = os.pread(sink, os.lseek(sink, 0, os.SEEK_END), 0)
         return f"{spent:.7f}\t{json.dumps(printed.decode('utf-8', 'surrogateescape'))}"
 
     return answer
 
 
-def _join_threads() -> None:
+def _other_threads() -> list[Any]:
     threading = sys.modules.get("threading")
-    for thread in threading.enumerate() if threading else ():
-        if threading and thread is not threading.main_thread() and not thread.daemon:
-            thread.join()
+    return (
+        [t for t in threading.enumerate() if t is not threading.main_thread()] if threading else []
+    )

@@ -1,0 +1,116 @@
+"""The order in which stress tries inputs. It depends on the seed alone."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import count, islice
+from random import Random
+
+from judge.analyses.budget import Budget
+from judge.execution.deadline import Deadline
+from judge.execution.pool import Pool
+from judge.inputs.samples import Sample
+from judge.inputs.scripted import generators_path
+from judge.inputs.space import InputSpace
+from judge.model.errors import Place, UserError
+from judge.workspace.problem import Problem
+
+TINY, RANDOM, FULL = "tiny", "random", "full size"
+_MOST_TINY = 200_000
+
+
+@dataclass
+class Turn:
+    """Inputs that one core takes together, and what came of them."""
+
+    number: int
+    kind: str
+    samples: list[Sample]
+    is_running: bool = False
+    tried: int = 0
+    # Counted from the first input, and only if all had answers.
+    passed: int = 0
+    uncompared: int = 0
+    sanitized: int = 0
+
+
+def open_space(problem: Problem, pool: Pool, budget: Budget) -> InputSpace:
+    """Loading generators.py runs it, so that is on the clock too."""
+    with Deadline(budget.cutoff - 1):
+        return InputSpace(problem, pool)
+    fix = "make its top level quicker, or give more --seconds"
+    raise UserError("time ran out while it was loading", fix, Place(generators_path(problem)))
+
+
+def random_samples(
+    space: InputSpace, rng: Random, count: int, caps: tuple[int | None, ...]
+) -> Iterator[Sample]:
+    return filter(None, (space.random(rng, rng.choice(caps)) for _ in range(count)))
+
+
+def gather(samples: Iterable[Sample | None], moment: float) -> tuple[list[Sample], bool]:
+    """Those that are made by that moment, and whether it cut them short."""
+    made = []
+    with Deadline(moment) as deadline:
+        for sample in samples:
+            made += [sample] if sample else []
+    return made, deadline.was_reached
+
+
+class Schedule:
+    """A round has `many` inputs of each small kind, and `large` ones at full size."""
+
+    def __init__(self, space: InputSpace, seed: int, many: int, large: int) -> None:
+        self.is_full_size_listed = False
+        self.was_cut = False
+        self._space, self._rng, self._many, self._large = space, Random(seed), many, large
+        self._listed_sizes: list[int] = []
+        self._is_all_listed = False
+
+    def turns(self, last_moment: float) -> Iterator[Turn]:
+        """They end when making one takes until `last_moment`."""
+        for number, (kind, source) in enumerate(self._sources()):
+            samples, self.was_cut = gather(source, last_moment)
+            if kind == TINY:
+                self._listed_sizes += [sample.size for sample in samples]
+            yield Turn(number, kind, samples)
+            if self.was_cut:
+                return
+
+    def _sources(self) -> Iterator[tuple[str, Iterable[Sample | None]]]:
+        """Small before large, and never one kind for long."""
+        space, rng, many = self._space, self._rng, self._many
+        tiny, full_size = self._tiny(), self._full_size()
+        for lap in count():
+            for _ in range(1 if lap < 2 else 4):
+                yield TINY, islice(tiny, many)
+            yield RANDOM, random_samples(space, rng, many, (3, 5, 8))
+            yield RANDOM, random_samples(space, rng, many // 10 + 1, (12, 20, 40))
+            # Alone in its turn, a large input gets a fresh process and the real limits.
+            for _ in range(0 if self.is_full_size_listed else self._large):
+                yield FULL, islice(full_size, 1)
+            if lap:
+                yield RANDOM, random_samples(space, rng, 1, (150, 1000, None))
+
+    def _tiny(self) -> Iterator[Sample | None]:
+        listing = self._space.tiny()
+        yield from islice(listing, _MOST_TINY)
+        self._is_all_listed = not list(islice(listing, 1))
+
+    def _full_size(self) -> Iterator[Sample]:
+        yield from self._space.full_size(self._rng)
+        self.is_full_size_listed = True
+
+    def cleared(self, turns: Sequence[Turn]) -> tuple[int, int | None]:
+        """How many tiny inputs passed with none left out, and the largest size that they finish."""
+        passed = 0
+        for turn in turns:
+            if turn.kind == TINY:
+                passed += turn.passed
+                if turn.passed < len(turn.samples):
+                    break
+        # A size is complete once a larger input has been seen, or the listing has ended.
+        sizes = self._listed_sizes
+        is_over = self._is_all_listed and passed == len(sizes)
+        unfinished = math.inf if is_over or not sizes else sizes[min(passed, len(sizes) - 1)]
+        return passed, max((size for size in sizes[:passed] if size < unfinished), default=None)

@@ -1,0 +1,4 @@
+from collections import Counter
+
+print(Counter.__doc__ == "changed")
+Counter.__doc__ = "changed"

@@ -1,0 +1,6 @@
+def f(seen=[]):
+    seen.append(1)
+    return seen
+
+
+print(f())

@@ -1,0 +1,5 @@
+def numbers():
+    yield from input().split()
+
+
+print(next(numbers()))

@@ -1,0 +1,4 @@
+import math
+
+math.pi += 1
+print(math.pi)

@@ -1,0 +1,5 @@
+while True:
+    try:
+        print(ascii(input()))
+    except:
+        break

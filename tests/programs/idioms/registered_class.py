@@ -1,0 +1,4 @@
+from collections.abc import Sequence
+
+print(isinstance({}, Sequence))
+Sequence.register(dict)

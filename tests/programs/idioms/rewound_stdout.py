@@ -1,0 +1,5 @@
+import sys
+
+print("abc", flush=True)
+sys.stdout.seek(0)
+print("x", end="")

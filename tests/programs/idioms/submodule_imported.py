@@ -1,0 +1,3 @@
+from collections.abc import Sequence
+
+print(isinstance([], Sequence))
