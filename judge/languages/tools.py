@@ -5,7 +5,7 @@ import re
 import shutil
 import subprocess
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from functools import cache
 from typing import NamedTuple
 
 from judge.execution.job import Launch
@@ -62,11 +62,20 @@ def _paths(names: Sequence[str]) -> Iterator[str]:
 
 
 def _numbered(prefix: str) -> list[str]:
-    names: set[str] = set()
-    for folder in set(os.get_exec_path()):
-        with suppress(OSError):
-            names.update(name for name in os.listdir(folder) if name.startswith(prefix))
-    return sorted(name for name in names if re.fullmatch(r"[\d.]+", name[len(prefix) :]))
+    folders = set(map(os.path.realpath, os.get_exec_path()))
+    names = {name for folder in folders for name in _ending_in_a_digit(folder, stamp(folder))}
+    return sorted(
+        n for n in names if n.startswith(prefix) and re.fullmatch(r"[\d.]+", n[len(prefix) :])
+    )
+
+
+@cache
+def _ending_in_a_digit(folder: str, state: str) -> list[str]:
+    """`state` is only part of the key, so that a long watch sees a newly installed program."""
+    try:
+        return [name for name in os.listdir(folder) if name[-1].isdigit()]
+    except OSError:
+        return []
 
 
 def answer(store: Store, command: Sequence[str]) -> str:
