@@ -155,6 +155,17 @@ def test_chinese_headers(header, title, time, megabytes):
     assert (problem.limits.time, problem.limits.memory) == (time, megabytes * MB)
 
 
+def test_a_sample_that_is_only_an_attachment_is_left_out():
+    draft = imported("输入 #1\n1\n输出 #1\n\n2\n输入 #2\n见附件 b.in\n输出 #2\n见附件 b.ans\n")
+    assert pairs(draft) == [("1\n", "2\n")]
+    assert "left out sample-2" in draft.notes[0]
+
+
+def test_an_answer_may_start_with_a_blank_line():
+    draft = codeforces(output="2\ninputCopy\n0\noutputCopy\n\n0\n")
+    assert pairs(draft) == [("1\n", "2\n"), ("0\n", "\n0\n")]
+
+
 def companion(output="2", **fields):
     usual = {"timeLimit": 1000, "memoryLimit": 64, "tests": [{"input": "1", "output": output}]}
     return imported(json.dumps(usual | fields))
@@ -194,6 +205,7 @@ def test_the_statement_chooses_the_comparison():
     assert codeforces("The error may be 1e-9.", "0.50\n").problem.tolerance == 1e-9
     assert codeforces("Print YES in any case.").problem.checker == "tokens-any-case"
     assert codeforces("If several fit, print any.").notes == [NEEDS_CHECKER]
+    assert "needs a checker" in codeforces("Construct any tree.").cases[0].why
     assert codeforces("Print the pairs in any order.").notes == [NEEDS_CHECKER]
     with pytest.raises(UserError, match="interactive"):
         codeforces("This problem is interactive.")

@@ -77,8 +77,8 @@ def test_the_samples_decide_where_addresses_cannot(urls, samples, is_same):
     assert are_same(drafted(urls[0], samples), drafted(urls[1])) == is_same
 
 
-def test_titles_must_agree_unless_the_address_names_one_problem():
-    for url in ("", "https://example.com/all-tasks.pdf"):
+def test_titles_must_agree():
+    for url in ("", "https://example.com/all-tasks.pdf", f"{CF}/contest/2/problem/A"):
         assert not are_same(drafted(url, title="A+B"), drafted(url, title="A*B"))
 
 

@@ -30,6 +30,7 @@ SENTENCES = {
         "If several trees fit, any of them will be accepted.",
         "With many peaks, return the index to any of the peaks.",
         "Find one such path.",
+        "Print YES and any possible split.",
         "You don't have to minimize the number of moves.",
         "若有多解，输出其中一组。",
         "どれを出力しても構いません。",
@@ -37,6 +38,8 @@ SENTENCES = {
     "order": ["Print the edges in any order.", "可以按任意顺序输出。"],
     "nothing": [
         "This is not an interactive problem.",
+        "He studied the interaction protocol of the router.",
+        "Printing 0.50001 would also be accepted.",
         "She made an interactive map.",
         "二人は交互に石を取ります。",
         "Print YES (case-sensitive).",

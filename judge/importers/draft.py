@@ -54,6 +54,12 @@ class Draft:
         self.problem = replace(self.problem, **changes)
         self._doubt_limits()
 
+    def ask_for_checker(self, note: str) -> None:
+        """The cases say so too, so that a differing output is not held against a solution."""
+        self.notes.append(note)
+        why = "Other answers may be valid; this problem needs a checker."
+        self.cases = [replace(case, why=why) for case in self.cases]
+
     def set_limits(self, seconds: float | None, size: float | None) -> None:
         for kind, is_usable in (("time", _is_time(seconds)), ("memory", _is_size(size))):
             if not is_usable:
@@ -84,7 +90,9 @@ def same_problem(draft: Draft, existing_problem: Problem, existing_cases: Sequen
     if new.url and old.url:
         ours, theirs = address_of(new.url), address_of(old.url)
         if ours.numbering == theirs.numbering:
-            return ours == theirs and (bool(ours.numbering) or is_titled_alike)
+            # The very same address with another title is a page that holds several problems.
+            is_respelled = bool(ours.numbering) and new.url != old.url
+            return ours == theirs and (is_titled_alike or is_respelled)
     sites = {new.site, old.site} - {"generic"}
     if len(sites) > 1 or not is_titled_alike:
         return False

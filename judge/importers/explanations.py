@@ -108,17 +108,14 @@ class Explained:
 
     def _at_gap(self, lines: list[str], found: Cut) -> Cut:
         """Some copies leave blank lines after every block, but an output may have them too."""
-        for index in range(1, found.length):
-            if not lines[index].strip() and any(map(str.strip, lines[index : found.length])):
-                rest = [line for line in lines[index : found.length] if line.strip()]
-                is_wide = not lines[index + 1].strip()
-                if self.has_gaps and is_wide:
-                    return Cut(index, True)
-                if not is_like(rest, lines[:index]):
-                    return Cut(index, self.has_gaps)
-                found = Cut(found.length, False)
-        is_after_gap = 0 < found.length < len(lines) and not lines[found.length - 1].strip()
-        return Cut(found.length, True) if is_after_gap and all(lines[: found.length - 2]) else found
+        taken = "\n".join(lines[: found.length]).rstrip().split("\n")
+        if "" in taken[1:]:
+            gap = taken.index("", 1)
+            is_wide = taken[gap + 1] == ""
+            if (self.has_gaps and is_wide) or not is_like(taken[gap:], taken[:gap]):
+                return Cut(gap, self.has_gaps)
+            return Cut(found.length, False)
+        return Cut(found.length, True) if len(taken) < found.length < len(lines) else found
 
 
 def is_like(lines: list[str], others: list[str]) -> bool:

@@ -78,7 +78,7 @@ def title(text: str, site: str) -> str:
 
 def url(text: str, site: str) -> str:
     """Links within the statement lead to pictures, and to other problems."""
-    labelled = re.findall(r"(?im)^\W*(?:链接|link|url)\s*[:：].*", text)
+    labelled = re.findall(r"(?im)^[^\w\n]*(?:链接|link|url)\s*[:：].*", text)
     lines = text.strip().split("\n")
     ends = [line for line in (*lines[:3], lines[-1]) if line.startswith("http")]
     places = "\n".join([*_header(text), *labelled, *ends])

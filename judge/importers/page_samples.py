@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
-from itertools import dropwhile, pairwise, takewhile
+from itertools import dropwhile, pairwise
 from pathlib import Path
 
 from judge.importers.explanations import Cut, Explained, is_like
@@ -57,7 +57,8 @@ _CODE = re.compile(
     r"\s*(```|#include\b|using (namespace|System)|import \w|from \w+ import|def \w+\(|int main\b"
     r"|(public )?class \w+|package \w|.*\binput\(\))"
 )
-_PROSE = re.compile(r"[\u3040-\u9fff]{4}|^(\S+ ){4,}\S*[a-z]\S*[.:]\s*$")
+_PROSE = re.compile(r"[\u3040-\u9fff]{4}|^(?=.*[a-z]{2})(\S+ ){4}.*[.:]\s*$")
+_ELSEWHERE = re.compile("(请|详|参)?见.{0,4}(附件|附加文件|选手目录|下发)")
 
 
 @dataclass
@@ -141,13 +142,15 @@ def _samples(
     pairs: list[tuple[_Block, _Block]], layout: Layout, above: str, is_closed: bool
 ) -> Samples:
     samples = Samples(layout.site)
-    # Some copies put blank lines below every label, or below every block.
-    is_padded = any(not "".join(given.lines[:1]).strip() for given, _ in pairs)
+    keeps_blank_start = layout.end and not _is_padded(pairs)
     page = Explained(above, has_gaps=all(given.lines[-1:] == [""] for given, _ in pairs))
     for number, (before, after) in enumerate(pairs, 1):
         name, is_last = f"sample-{number}", number == len(pairs)
         given = _fenced(before.lines) or _without_padding(before.lines)
-        lines = _without_padding(after.lines) if is_padded else after.lines
+        lines = after.lines if keeps_blank_start else _without_padding(after.lines)
+        if _ELSEWHERE.match("".join(given[:1])):
+            samples.notes.append(f"left out {name}: the page has it only as an attachment")
+            continue
         if fenced := _fenced(lines):
             lines, cut = fenced, Cut(len(fenced), True)
         elif layout.explains_each_sample:
@@ -162,6 +165,14 @@ def _samples(
         samples.cases.append(Case(name, _joined(given), _joined(lines[: cut.length])))
         samples.notes += _doubts(name, lines, cut)
     return samples
+
+
+def _is_padded(pairs: list[tuple[_Block, _Block]]) -> bool:
+    """Whether a blank line below a label comes from the copy, and not from the sample."""
+    inputs, outputs = (
+        [block.lines[:1] == [""] for block in side] for side in zip(*pairs, strict=True)
+    )
+    return any(inputs) or all(outputs)
 
 
 def _without_padding(lines: list[str]) -> list[str]:
@@ -191,8 +202,8 @@ def _cut_remarks(lines: list[str], earlier: list[str], is_open_ended: bool) -> C
         if _CODE.match(line) or (_PROSE.search(line) and not is_wordy):
             return Cut(index, False)
         if is_open_ended and line.strip() and not lines[index - 1].strip():
-            paragraph = list(takewhile(str.strip, lines[index:]))
-            if not is_like(paragraph, [*lines[:index], *earlier]) or re.search("[a-z] [a-z]", line):
+            above = [lines[0], *lines[max(0, index - 20) : index], *earlier]
+            if not is_like([line], above) or re.search("[a-z] [a-z]", line):
                 return Cut(index, False)
     *rest, last = "\n".join(lines).rstrip().lower().split("\n")
     is_odd = rest and not is_like([last], [*rest, *map(str.lower, earlier)])

@@ -43,7 +43,7 @@ def _draft(text: str, samples: Samples) -> Draft:
 
 def _choose_comparison(draft: Draft, text: str) -> None:
     if wording.allows_any_answer(text) or wording.allows_any_order(text):
-        draft.notes.append(NEEDS_CHECKER)
+        draft.ask_for_checker(NEEDS_CHECKER)
     if wording.allows_any_case(text):
         draft.amend(checker="tokens-any-case")
         draft.notes.append(_ANY_CASE)

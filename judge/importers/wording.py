@@ -25,7 +25,7 @@ _NO_MATTER = r"(not|doesnt) (matter|important)"
 _INTERACTIVE = _one_of(
     r"\b(this|it|problem|task) is (also )?(an? )?(?!not|non)(\w+ )?interactive\b",
     r"(?<!not an )(?<!non-)\binteractive (problem|task)[.!:]",
-    r"\bthe interactor\b|\binteraction protocol\b",
+    r"\bthe interactor\b|(?<!the )\binteraction protocol\b",
     r"\bfflush ?\( ?stdout|\bflush(ing)? (the |your )?(standard output|output|stdout)",
     r"(?<!不)[是为]一?[道个]? ?(io)? ?交互[式型]?[试问]?题",
     r"交互库|交互(格式|方式|规则|协议)|刷新缓冲区",
@@ -40,6 +40,7 @@ _ANY_CASE = _one_of(
     rf"\bcase of (the |each )?(letters?|characters?|output|answer)~{_NO_MATTER}",
     rf"({_PRINT}|\byes)\b~\b(either|both|may be|can be) (in )?(upper|lower)-? ?(case)?,? (or|and) "
     r"(in )?(upper|lower)(?!-? ?case (english|latin))",
+    rf"{_PRINT} (each|every) (letter|character)~(upper-? ?case or~lower|lower-? ?case or~upper)",
     r"\b(checker|judge|output|answers?|comparison|yes|no)\b~(case[- ]in|not case[- ])sensitive",
     rf"\byes\b,? (and |or )?yes\b,? (and |or )?yes\b~({_ACCEPTED}|recognized|positive)",
     r"(输出|答案|评测|yes)~(不区分大小写|大小写不敏感|任意大小写|大小写(均可|不限|任意|都可))",
@@ -52,8 +53,8 @@ _SEVERAL = (
     r"|\b(not unique|a tie|ties)\b"
 )
 _ANY_ANSWER = _one_of(
-    rf"{_PRINT},? (just |out )?(any|an arbitrary|either)\b(?! (case|register|order|extra|"
-    r"additional|leading|trailing|spaces?|number of|amount|unnecessary|more|other char|"
+    rf"(?!display){_PRINT},? (just |out )?(any|an arbitrary|either)\b(?! (case|register|order|"
+    r"extra|additional|leading|trailing|spaces?|number of|amount|unnecessary|more|other char|"
     r"letters? in|character in))",
     rf"({_SEVERAL}).{{0,160}}({_PRINT}|\b(find|give|describe|construct|show|provide|"
     rf"(you|program) (can|may) (choose|pick)))\b.{{0,40}}"
@@ -66,6 +67,11 @@ _ANY_ANSWER = _one_of(
     rf"{_PRINT} .{{0,30}}\b(of|to) any (one )?of\b",
     r"\b(find|construct|give|provide|restore) any "
     r"(such|valid|suitable|possible|correct|one|of them|optimal)\b",
+    r"(^|: |\bplease |\b(have|need|want|asked|is) to )(find|give|provide) any\b",
+    r"\b(construct|draw for \w+|restore) any\b",
+    rf"{_PRINT}\b.{{0,60}}(— any\b(?! of the following)|\bany (possible|such|valid|suitable) )",
+    rf"({_SEVERAL}) (valid|optimal|possible|correct) .{{0,60}}(, choose|satisfied with) any\b",
+    r"\(any such\b|\boutput (will be|is) (judged|considered) correct if (it|the \w+) satisf",
     r"(?<!will )(?<!we )\b(find|print|output|construct|show|present) one "
     r"(such|possible|valid|way to|solution)\b",
     rf"\b(output|answer|solution|print\w*)s?\b~\balso (be )?({_ACCEPTED}|correct|valid)",
@@ -75,6 +81,7 @@ _ANY_ANSWER = _one_of(
     r"(\bnot|nt|\bno) (need|have|required|necessary) to (minimi|maximi)[sz]e "
     r"(the (number|length|total|size)|\w\b|it\b)",
     r"(输出|返回|给出|构造|打印)(其中的?)? ?任[意何]?(的)? ?(一|1|合法|可行|解|答案)",
+    r"(请|你|需要|要求).{0,6}(给出|构造|输出)一[种组].{0,9}(方案|解|满足)|(请|你需要|要求)你?构造",
     r"(任意|随意|随便)(输出|返回)",
     r"(多[组个种]?解|多[种个组].{0,9}(方案|答案|解)|不唯一)~(任[意何一选]|(其中|输出)一[个种组])",
     r"(どれ|いずれ|どちら|どの.{1,12})を(出力し|答え)ても|(どれ|いずれ)(でも|も)正[解答]",
@@ -91,7 +98,8 @@ _ANY_ORDER = _one_of(
 )
 # These make "will be accepted" a matter of spelling or of rounding, or take the choice back.
 _NO_CHOICE = _one_of(
-    r"\berror\b|\bwithin 1 ?0|误差|誤差|字典序最",
+    r"\berror\b|\bwithin 1 ?0|误差|誤差|字典序最|\d\.\d{4}",
+    r"\b(?P<word>[a-z]{3,})[,、] ?(?P=word)\b",
     r"\b(upper|lower)-? ?case\b.*\b(upper|lower)|\byes\b.{1,6}\byes\b",
     rf"(\bnot|nt|\bnever) (need to |have to )?{_PRINT} any",
 )
@@ -102,7 +110,7 @@ _POWER = re.compile(
     r"(?:(?<![\d.])([1-9]) ?(?:×|·|⋅|\\times|\\cdot) ?)?"
     r"(?:1 ?0 ?\^? ?[{(]?|1e) ?- ?(\d\d??)(?=1 ?0 ?-|\D|$)"
 )
-_FRACTION = re.compile(r"(?:exceed|most|than|within|超过|小于|在) ?(0\.0+[15])(?!\d*[2-9])")
+_FRACTION = re.compile(r"(?:exceed|most|than|within|超过|大于|小于|在) ?(0\.0+[15])(?!\d*[2-9])")
 _FIXED_DECIMALS = _one_of(
     r"\b(exactly|rounded to|round\w* (it |off )?to)~(decimal places?|digits? after|decimal digits)",
     r"(?<!至少)(保留|精确到|四舍五入).{0,14}(小数|位)|小数(点以下|第) ?\d.{0,9}(四捨五入|ちょうど)",
