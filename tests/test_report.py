@@ -71,7 +71,7 @@ def test_the_report_on_a_phone_in_light_and_dark(practice, need):
     """
     solutions = {"a.py": SOURCE, "<b>.py": wrong}
     practice.problem(definition, cases, solutions).judge(
-        "report", "--seconds", 0, "-o", "report.html"
+        "report", "--seconds", 60, "-o", "report.html"
     )
     assert 'href="javascript' not in (practice.root / "report.html").read_text()
     practice.write("frame.html", FRAME)

@@ -17,10 +17,9 @@ from judge.inputs.samples import Sample
 from judge.inputs.scripted import generators_path
 from judge.inputs.source import InputSource
 from judge.judging.answers import CaseFiller
-from judge.judging.engine import Progress
+from judge.judging.engine import Progress, Run
 from judge.judging.selection import required_cases
 from judge.judging.session import Session
-from judge.judging.tally import SolutionResult
 from judge.languages.builder import CompileError
 from judge.languages.language import Unavailable
 from judge.model.case import Case, Solution
@@ -91,11 +90,10 @@ class BenchRunner:
         self._timed: list[Case] = []
 
     def run(
-        self, solutions: Sequence[Solution], seconds: float, judged: Sequence[SolutionResult] = ()
+        self, solutions: Sequence[Solution], seconds: float, judging: Run | None = None
     ) -> BenchOutcome:
-        """`judged` holds verdicts on the cases that are already known."""
+        """`judging` is a run of the cases whose results the caller wants. It is on the clock."""
         problem = self._problem
-        self._judged = {result.solution: result for result in judged}
         limit = problem.limits.time * self._session.options.time_factor
         outcome = self._outcome = BenchOutcome(problem, limit, list(map(Standing, solutions)))
         # Each stage takes itself off this list when it is done.
@@ -109,6 +107,8 @@ class BenchRunner:
             space = open_space(problem, self._session.pool, self._budget)
             with Deadline(self._budget.cutoff):
                 outcome.unit = space.unit
+                judged = judging.execute() if judging else []
+                self._judged = {result.solution: result for result in judged}
                 self._measure(space.sized_families())
             if self._ahead:
                 self._ahead[0] += space.delay

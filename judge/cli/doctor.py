@@ -8,8 +8,8 @@ from judge.analyses.checkup import check_up
 from judge.cli.common import UNEXPECTED
 from judge.execution.store import Store
 from judge.judging.session import Session
-from judge.languages import find_interpreter
 from judge.languages.builder import Builder
+from judge.languages.python import find_interpreter
 from judge.model.case import MB
 from judge.model.errors import UserError
 from judge.model.settings import Options

@@ -50,6 +50,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except JudgeError as error:
         return _fail(f"judge: {error}\nThis is the judge's own failure, not a solution's.")
     except KeyboardInterrupt:
+        print("Interrupted.", file=sys.stderr)
         return INTERRUPTED
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

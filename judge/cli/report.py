@@ -4,7 +4,8 @@ from argparse import Namespace
 from pathlib import Path
 
 from judge.analyses.bench import BenchRunner
-from judge.cli.common import UNEXPECTED, note_checker_failures, open_session
+from judge.analyses.budget import shortfall
+from judge.cli.common import UNEXPECTED, note_checker_failures, open_session, tell
 from judge.formats.writing import replace_file
 from judge.judging.engine import Run
 from judge.judging.selection import select
@@ -26,10 +27,15 @@ def main(arguments: Namespace) -> int:
         chosen = select(session.workspace, arguments.problems, faults=faults)
         for assignment in (each for each in chosen if each.solutions):
             with faults.gather():
-                results = Run(session, [assignment], progress=progress).execute()
-                note_checker_failures(results, faults)
+                run = Run(session, [assignment], progress=progress)
                 bench = BenchRunner(session, assignment.problem, progress)
-                measured = bench.run(assignment.solutions, arguments.seconds, results)
+                measured = bench.run(assignment.solutions, arguments.seconds, run)
+                if measured.is_interrupted:
+                    raise KeyboardInterrupt
+                for note in shortfall(measured.unreached, is_interrupted=False):
+                    tell(f"{assignment.problem.slug}: {note}")
+                results = run.results()
+                note_checker_failures(results, faults)
                 chapters.append(Chapter(results, measured))
     if chapters:
         replace_file(path, render_page(chapters).encode())

@@ -148,7 +148,7 @@ class Supervisor:
         }
 
     def _limit_passed(self, run: _Run, request: Request) -> str:
-        cpu, memory = self._system.usage(run.pid)
+        cpu, memory = self._system.usage(run.pid, request["memory"])
         run.cpu_seen = max(run.cpu_seen, cpu + run.cpu_reaped)
         run.memory = max(run.memory, memory)
         if memory > request["memory"]:

@@ -6,6 +6,7 @@ import os
 import sys
 
 SIGKILL = 9
+_LOOKS_PER_SUM = 20
 MAXRSS_UNIT = 1 if sys.platform == "darwin" else 1024
 
 
@@ -42,8 +43,11 @@ class Posix:
         """Whether a run that is this late may only have been waiting for a free core."""
         return bool(self._known & self._runnable)
 
-    def usage(self, root: int) -> tuple[float, int]:
-        """CPU seconds and resident bytes of the run whose first process is `root`."""
+    def usage(self, root: int, limit: int) -> tuple[float, int]:
+        """CPU seconds and resident bytes of the run whose first process is `root`.
+
+        The bytes may be too few, but not where they could be over `limit`.
+        """
         table = self._table()
         members = {pid for pid, row in table.items() if pid in self._known or row[1] == root}
         while True:
@@ -103,6 +107,7 @@ class Linux(Posix):
 
     def __init__(self) -> None:
         self._cores: set[int] = set()
+        self._looks = 0
         self._ticks = os.sysconf("SC_CLK_TCK")
         self._page = os.sysconf("SC_PAGE_SIZE")
         self._lists_children = os.path.exists(f"/proc/self/task/{os.getpid()}/children")
@@ -137,12 +142,15 @@ class Linux(Posix):
         queued = sum(int(wait[0]) for wait in waits if wait) / 1e9
         return queued > overdue or any(_stat(thread)[:1] == [b"R"] for thread in threads)
 
-    def usage(self, root: int) -> tuple[float, int]:
+    def usage(self, root: int, limit: int) -> tuple[float, int]:
         stats = {pid: stat for pid in self.survivors() for stat in [_stat(pid)] if stat}
         ticks = sum(int(field) for stat in stats.values() for field in stat[11:15])
-        if len(stats) == 1:
-            return ticks / self._ticks, sum(int(stat[21]) for stat in stats.values()) * self._page
-        return ticks / self._ticks, sum(map(_proportional_size, stats))
+        sizes = [int(stat[21]) * self._page for stat in stats.values()]
+        self._looks += 1
+        # The true sum of several is costly to read: it would double the time of a build.
+        if len(sizes) > 1 and (sum(sizes) > limit or self._looks % _LOOKS_PER_SUM == 0):
+            return ticks / self._ticks, sum(map(_proportional_size, stats))
+        return ticks / self._ticks, max(sizes, default=0)
 
     def survivors(self) -> list[int]:
         found = self._children(os.getpid())
