@@ -45,6 +45,12 @@ def test_a_file_that_would_be_passed_over_is_an_error(practice, name):
         practice.cases()
 
 
+def test_an_imported_folder_names_what_it_leaves_out(practice):
+    for name in "1.in", "1.out", "2.out", "more.txt":
+        practice.write(f"tests/{name}", "3\n")
+    assert "left out: 2.out, more.txt" in command(practice, "import", "tests", "--as", "p")
+
+
 def test_what_is_plainly_no_case_is_left_alone(practice):
     for name in "README", "notes.txt", "make.py", "1.in.bak", "_old.txt", "1.png":
         practice.problem().write(f"cases/p/{name}", "3\n")

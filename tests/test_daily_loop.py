@@ -39,6 +39,8 @@ def test_init_keeps_what_is_there(practice):
         ["make", "judge"], cwd=practice.root / "new", capture_output=True, text=True
     )
     assert "1 solution as expected" in made.stdout
+    assert sys.prefix not in (practice.root / "new/Makefile").read_text()
+    assert (practice.root / "new/.judge-cache/.gitignore").read_text() == "*\n"
     assert "already exists" in practice.error("-C", "new", "new", "sum", "a.py")
     assert "cannot be a solution's name" in practice.error("-C", "new", "new", "sum", "../a.py")
 

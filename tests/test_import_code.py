@@ -86,6 +86,18 @@ def test_without_code_a_constructor_s_nodes_are_guessed(practice, text):
     assert list(map(str, practice.load().style.methods["Walker"].params.values())) == ["TreeNode"]
 
 
+def test_a_solution_s_helpers_are_declared_only_if_the_page_has_them(practice):
+    code = """
+        class Walker:
+            def step(self, count: int) -> int: return self.left() + self.spare()
+            def left(self) -> int: return 1
+            def spare(self) -> int: return 0
+    """
+    text = page('["Walker","step"]\n[[],[3]]', "[null,1]", "int left() counts what is left.")
+    imported(practice, text, "a.py", code)
+    assert list(practice.load().style.methods) == ["step", "left"]
+
+
 ROWS = page('rows = [["a"],["b"]], k = 1, head = [1]', '[["b"],["a"]]', "Do it in place.")
 ROWS_IN_JAVA = "class Solution { public void flip(String[][] rows, int k, int[] head) {} }"
 
@@ -124,7 +136,8 @@ def test_a_mend_that_would_break_a_typed_case_changes_nothing(practice):
     practice.write("problems/p/cases.yaml", "- {input: [[ab], 1, []], output: [ab]}")
     practice.write("a.java", ROWS_IN_JAVA)
     before = practice.files()
-    assert "cases.yaml:1" in imported(practice, ROWS, "a.java", ROWS_IN_JAVA, status=2)
+    said = imported(practice, ROWS, "a.java", ROWS_IN_JAVA, status=2)
+    assert "cases.yaml:1" in said and "with the code's types" in said
     assert practice.files() == before
 
 
@@ -159,6 +172,11 @@ def test_code_with_known_types_outranks_the_page_s_words(practice):
     code = "class Solution:\n    def f(self, a: List[int]) -> int: return 1"
     imported(practice, page("a = [1]", "1", "Think of a doubly linked list."), "a.py", code)
     assert practice.load().style.describe() == "f(a: int[]), returns int"
+
+
+def test_a_starter_in_a_language_that_is_not_read_says_so(practice):
+    said = imported(practice, page("n = 1", "1"), "a.go", "func f(n int) int {\n}", status=2)
+    assert "in this file's language" in said
 
 
 def test_a_page_s_binary_digits(practice):

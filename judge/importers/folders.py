@@ -6,12 +6,13 @@ from pathlib import Path
 from judge.formats.text import read_text
 from judge.importers.draft import BLANK, Draft
 from judge.model.case import Case
-from judge.model.errors import Place
+from judge.model.errors import Place, clip
 from judge.workspace.case_names import (
     FILES_SUFFIX,
     files_under,
     natural_order,
     pairs_among,
+    unread_in_cases,
 )
 
 
@@ -27,7 +28,7 @@ def files_in(folder: Path, pattern: str, package: Path) -> list[Path]:
 
 def pairs_in(folder: Path, package: Path, suffix: str = "") -> Iterator[Case]:
     """Each case's place is its input's file, which has this suffix if one is given."""
-    paths = [path for path in files_under(folder) if is_inside(path, package)]
+    paths = [path for path in files_under(folder, package) if is_inside(path, package)]
     for path, pair in pairs_among(paths, folder).items():
         if path == pair.input and path.name.endswith(suffix):
             own = path.with_suffix(FILES_SUFFIX)
@@ -45,4 +46,11 @@ def import_pairs(folder: Path) -> Draft | None:
     tests = folder / "test" if (folder / "test").is_dir() else folder
     cases = list(pairs_in(tests, folder))
     notes = ["a test folder holds no limits, so the defaults stand"]
+    paths = files_under(tests, folder)
+    pairs = pairs_among(paths, tests)
+    unread = [p.name for p in paths if (not pairs[p].input if p in pairs else unread_in_cases(p))]
+    if unread:
+        notes.append(
+            f"these are not one of a pair, and were left out: {clip(', '.join(unread), 200)}"
+        )
     return Draft("a folder of tests", BLANK, cases, notes) if cases else None

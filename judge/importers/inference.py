@@ -114,6 +114,11 @@ def infer_function(
 def _find_method(code: Code, given: list[str | None], source: Path) -> Method:
     method = method_to_call(code.methods, len(given), [name or "" for name in given])
     place = Place(code.solution.path)
+    if code.language.spelling is None:
+        cause = "judge cannot read or call a method in this file's language"
+        raise UserError(
+            cause, "give the site's starter code in another, or leave out --code", place
+        )
     if method is None:
         cause = "there is no method of a class Solution here"
         raise UserError(cause, "give the site's starter code, or a solution", place)
@@ -155,7 +160,7 @@ def infer_design(
         results = example.value if isinstance(example.value, list) else []
         for index, (call, given) in enumerate(zip([name, *calls[1:]], lists, strict=True)):
             uses.setdefault(call, []).append((given, (results[index:] or [None])[0]))
-    coded = _coded_methods(name, uses, code) if code else {}
+    coded = _coded_methods(name, uses, page, code) if code else {}
     _require_known_types([method for call, method in coded.items() if call in uses], source)
     if uses.keys() - {name} <= coded.keys() and code and coded:
         known = (*known_types(), "any", VOID.base)
@@ -169,19 +174,19 @@ def infer_design(
     return Design(name, {name: made} if made else {})
 
 
-def _coded_methods(owner: str, uses: dict[str, _Uses], code: Code) -> dict[str, Method]:
+def _coded_methods(owner: str, uses: dict[str, _Uses], page: str, code: Code) -> dict[str, Method]:
     """Those that the examples call or that the site may, by the names that a case gives them."""
     spelled = {call.lower(): call for call in uses}
-    methods = {}
+    on_page, methods = set(re.findall(r"\b([A-Za-z]\w*) ?\(", page, re.ASCII)), {}
     for method in (method for method in code.methods if method.owner == owner):
         name = owner if method.name == owner else code.language.site_name(method.name)
         name = name if name in uses else spelled.get(name.lower(), name)
         if name in uses:
             if all(len(given) == len(method.params) for given, _ in uses[name]):
                 methods[name] = method
-        elif method.is_public and not method.is_helper:
+        elif method.is_public and (not method.is_helper or name in on_page):
             methods[name] = method
-    return methods
+    return {name: method._replace(is_helper=False) for name, method in methods.items()}
 
 
 def _settled_method(method: Method, uses: _Uses, code: Code) -> Method:

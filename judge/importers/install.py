@@ -13,7 +13,7 @@ from judge.importers.addresses import address_of
 from judge.importers.draft import Draft, same_problem
 from judge.importers.mending import mended_files, mended_style, rewritten
 from judge.model.case import Case
-from judge.model.errors import UserError, clip, short_path
+from judge.model.errors import Fault, UserError, clip, short_path
 from judge.model.signature import WrongType
 from judge.styles.style import Style
 from judge.workspace.case_files import read_cases
@@ -93,8 +93,16 @@ def install(draft: Draft, workspace: Workspace, slug: str, guess: Style | None =
     style = mended_style(existing.style, guess, problem.style) if guess else existing.style
     mended = mended_files(existing, style) if style != existing.style else {}
     with rewritten(mended):
-        existing = workspace.problem(slug)
-        known = {input_key(case): case for case in read_cases(existing)}
+        try:
+            existing = workspace.problem(slug)
+            known = {input_key(case): case for case in read_cases(existing)}
+        except UserError as error:
+            if mended:
+                cause = f"with the code's types, {style.describe()}, the above would be wrong"
+                error.faults.append(
+                    Fault(cause, "nothing was changed; correct it and import again")
+                )
+            raise
         cases = [_adapted(case, problem, existing) for case in draft.cases]
         is_repeat = all(input_key(case) in known for case in cases)
         notes = [*(existing.style.guesses if is_repeat else draft.notes)]

@@ -41,11 +41,12 @@ def natural_order(path: Path) -> list[tuple[int, str]]:
     return [(int(n or 0), text) for n, text in re.findall(r"(\d*)(\D*)", path.as_posix())]
 
 
-def files_under(folder: Path) -> list[Path]:
-    """Through links to folders too, but not the files that belong to one case."""
+def files_under(folder: Path, limit: Path | None = None) -> list[Path]:
+    """Through links to folders too, up to any `limit`; but not the files of one case."""
     found, seen = [], set()
     for home, folders, names in os.walk(folder, followlinks=True):
-        if (real := os.path.realpath(home)) in seen:
+        real = Path(home).resolve()
+        if real in seen or (limit and not real.is_relative_to(limit.resolve())):
             folders.clear()
             continue
         seen.add(real)
