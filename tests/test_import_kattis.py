@@ -151,3 +151,10 @@ def test_a_mark_of_tle_or_wa(cases, verdict, is_ok):
 )
 def test_what_is_not_supported_is_named(practice, files, words, status):
     assert words in imported(practice, files, status)
+
+
+def test_a_link_out_of_the_package_is_named_and_not_followed(practice):
+    link = practice.write("package/output_validator/main.py", "").with_name("shared.h")
+    link.symlink_to(practice.write("shared.h", "outside"))
+    assert "left out shared.h" in imported(practice, {})
+    assert "problems/p/validator/shared.h" not in practice.files()

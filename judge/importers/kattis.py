@@ -8,7 +8,7 @@ from pathlib import Path
 from judge.formats.text import read_text
 from judge.formats.yaml_nodes import Node
 from judge.importers.draft import BLANK, Draft, limits_from, number, refusal
-from judge.importers.folders import files_in, pairs_in
+from judge.importers.folders import files_in, is_inside, pairs_in
 from judge.importers.kattis_package import Package, words
 from judge.importers.kattis_submissions import add_submissions
 from judge.languages import SOURCE_SUFFIXES
@@ -44,6 +44,10 @@ def import_package(folder: Path) -> Draft:
         draft.notes.append("scored groups are not supported: AC here means that every case passed")
     if (folder / "include").is_dir():
         draft.notes.append("the files under include/ are not given to solutions")
+
+    for path in sorted(folder.glob("output_validator*/**/*")):
+        if path.is_symlink() and not is_inside(path, folder):
+            draft.notes.append(f"left out {path.name}, a link that leads out of the package")
 
     validator = _validator_files(package, "custom" in kinds)
     if validator:

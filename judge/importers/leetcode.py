@@ -138,7 +138,9 @@ def _design(
         draft.notes.append("without --code it is a guess that the constructor is given nodes")
     draft.amend(style=design)
     called = {call.lower() for given in inputs for call in json.loads(given)[0]}
-    if any(re.search(r"rand(?!omized)|shuffle|^pick", call) for call in called):
+    is_random = any(re.search(r"rand(?!omized)|shuffle|^pick", call) for call in called)
+    # No built-in checker frees the order inside a result and keeps the order of the calls.
+    if is_random or wording.ANY_ORDER.search(text):
         draft.notes.append(NEEDS_CHECKER)
     return inputs
 
