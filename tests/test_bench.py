@@ -83,3 +83,8 @@ def test_a_steady_gap_shows_through_a_moody_machine():
         name: Timing([cost * mood for mood in moods]) for name, cost in [("a", 1), ("b", 1.3)]
     }
     assert ranks(timings) == {"a": 1, "b": 2}
+
+
+def test_a_bound_too_large_to_fit_is_a_located_error(practice):
+    practice.problem("constraints: {a: 1..10^1000, b: 1..9}", solutions={"a.py": SUM})
+    assert "problem.yaml:1: a bound is too large" in practice.error("bench", "p")

@@ -10,8 +10,10 @@ from hypothesis import strategies as st
 
 from judge.constraints import patterns
 from judge.constraints.bounds import Span
+from judge.constraints.violation import Violation
 from judge.execution.pool import Pool
-from judge.inputs.space import InputSpace
+from judge.formats.generate_calls import parse_call
+from judge.inputs.space import InputSpace, generate
 from judge.model.errors import UserError
 
 MINES = block(r"""
@@ -223,3 +225,53 @@ def test_a_wrong_call(practice, call, words):
     """
     practice.write("problems/p/generators.py", generators)
     assert words in practice.problem(MINES, cases, {"a.py": SUM}).error("run")
+
+
+@pytest.mark.parametrize(
+    ("constraint", "words"),
+    [
+        ("0.0..10^400", "too large for a real number"),
+        ("0.0..1.0e400", "cannot work out the bound"),
+        ("1..(-1)^0.5", "cannot work out the bound"),
+        ("{float: 0..1, digits: n}", "cannot depend on another value"),
+        ("{permutation: 10^400}", "cannot work out the bound"),
+        ("{list: [null, 1], length: 2, sorted: true}", "have no order"),
+        ("{list: {binary_tree: 1..9, nodes: n}, length: 2, sorted: true}", "have no order"),
+        ("{grid: ab, rows: 1..5, cols: n}", "says where x ends"),
+        ("{graph: 1..n, edges: 0..5}", "says where x ends"),
+        ("{list: {string: ab, length: 1}, length: 1..n}", "says where x ends"),
+        ("{repeat: n, of: {g: {grid: ab, rows: 1..5, cols: 2}}}", "says where x.g ends"),
+    ],
+)
+def test_a_constraint_with_no_meaning_is_a_located_error(practice, constraint, words):
+    practice.problem(f"constraints:\n  n: 1..9\n  x: {constraint}\n  last: 1..9", "")
+    with pytest.raises(UserError, match=f"problem.yaml:3:.*{words}"):
+        practice.load()
+
+
+def test_a_count_that_is_a_range_may_end_the_input(practice):
+    problem = practice.problem("constraints: {k: 1..9, g: {grid: ab, rows: 1..5, cols: 1}}", "")
+    assert problem.load().check_input("3\na\nb\n") == [3, ["a", "b"]]
+
+
+def test_a_bad_edge_is_located(practice):
+    with pytest.raises(Violation, match=r"edges\[1\]\[1\] is 7") as caught:
+        practice.problem(KINDS["graph"], "").load().check_input("3\n2\n1 2\n2 7\n")
+    assert caught.value.position == (3, 2)
+
+
+def test_each_size_is_at_its_largest_early(practice):
+    definition = """
+        constraints:
+          t: 1..500
+          tests: {repeat: t, total: 900, of: {n: 1..900, a: {list: 1..9, length: n}}}
+    """
+    space = InputSpace(practice.problem(definition, "").load(), Pool())
+    first = [sample.text.split()[:2] for sample in itertools.islice(space.full_size(Random(0)), 2)]
+    assert first == [["1", "900"], ["500", "1"]]
+
+
+def test_a_generated_graph_never_changes(practice):
+    problem = practice.problem(KINDS["dag"], "").load()
+    text = generate(problem, parse_call("random(n=5, m=4)", None), None, Pool())
+    assert text == "5\n4\n2 3\n5 2\n4 3\n5 3\n"

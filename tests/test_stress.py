@@ -195,3 +195,90 @@ def test_an_input_with_no_answer_is_reported_but_not_saved(practice):
     practice.problem(BOUNDED + "limits: {time: 200ms}", CASE, solutions)
     found = stress(practice, "a", "--seconds", 60, status=1)
     assert (found["verdict"], found["size"], found["saved"]) == ("RE", 901, None)
+
+
+ECHO = "reference: right.py\nconstraints: {n: 1..9}\n"
+ECHO_CASE = "- {input: 1, output: 1}"
+RIGHT = "print(input())"
+WRONG_AT_7 = "print(input().replace('7', '0'))"
+CHECK = "def check(input, output): return int(output) == int(input)"
+
+
+@pytest.mark.parametrize(
+    ("reference", "solution", "status", "words"),
+    [
+        (WRONG_AT_7, WRONG_AT_7, 1, "checker refuses the reference's own output too"),
+        (WRONG_AT_7, WRONG_AT_7.replace("0", "5"), 2, "own output ("),
+        (RIGHT, WRONG_AT_7.replace("0", "x"), 2, "on the input '7"),
+    ],
+    ids=["same output", "another output", "checker crashes"],
+)
+def test_the_checker_sees_every_output(practice, reference, solution, status, words):
+    practice.write("problems/p/check.py", CHECK)
+    practice.problem(
+        ECHO + "checker: check.py", ECHO_CASE, {"right.py": reference, "a.py": solution}
+    )
+    ran = practice.judge("stress", "p", "-s", "a", "--seconds", 3, status=status)
+    assert words in " ".join((ran.stdout + ran.stderr).split())
+    assert [case.answer for case in practice.cases() if case.input == "7\n"] == [None] * (
+        status == 1
+    )
+
+
+@pytest.mark.parametrize(
+    ("command", "status", "shown"),
+    [(["stress", "-s", "a"], 1, "a.py: WA"), (["harden"], 2, "input:")],
+)
+def test_a_find_that_cannot_be_saved_is_still_shown(practice, command, status, shown):
+    solutions = {"right.py": "print(min(int(input()), 8))", "a.py": WRONG_AT_7}
+    practice.problem(ECHO, ECHO_CASE, solutions).write("cases", "")
+    ran = practice.judge(*command, "p", status=status)
+    assert shown in ran.stdout
+    assert "cannot write" in ran.stderr
+
+
+SLOW_VALID = """
+    import time
+    def valid(text):
+        time.sleep(8)
+"""
+
+
+@pytest.mark.parametrize(
+    ("command", "status", "words"),
+    [
+        (["stress", "-s", "right"], 2, "generators.py:3: time ran out while valid() was running"),
+        (["bench"], 0, "Time ran out"),
+    ],
+)
+def test_a_slow_generator_does_not_outlast_the_seconds(practice, command, status, words):
+    practice.write("problems/p/generators.py", SLOW_VALID)
+    practice.problem(ECHO, ECHO_CASE, {"right.py": RIGHT})
+    ran = practice.judge(*command, "p", "--seconds", 0, status=status)
+    assert words in ran.stdout + ran.stderr
+
+
+@pytest.mark.parametrize("command", [["stress", "-s", "right"], ["harden"], ["bench"]])
+def test_an_interruption_is_mentioned(practice, tmp_path, command):
+    asked = tmp_path / "asked"
+    marking = SLOW_VALID.replace("time.sleep", f"open({str(asked)!r}, 'w'), time.sleep")
+    practice.write("problems/p/generators.py", marking)
+    practice.problem(ECHO, ECHO_CASE, {"right.py": "print(min(int(input()), 8))"})
+    with practice.start(*command, "p", "--seconds", 60) as process:
+        eventually(asked.exists)
+        process.send_signal(signal.SIGINT)
+        assert "Interrupted. Not reached:" in process.communicate(timeout=20)[0]
+    assert process.returncode == 130
+
+
+def test_a_quiet_overrun_is_found_under_the_sanitizers(practice, need):
+    need("gcc")
+    source = """
+        #include <stdio.h>
+        int seen[9];
+        int main(void) { int n; scanf("%d", &n); seen[n] = 1; printf("%d\\n", n); }
+    """
+    practice.problem(ECHO, ECHO_CASE, {"right.py": RIGHT, "a.c": source})
+    shown = practice.judge("stress", "p", "-s", "a", "--seconds", 60, status=1).stdout
+    assert "run --sanitize p -s a.c" in shown
+    assert [case.input for case in practice.cases()] == ["1\n", "9\n"]

@@ -12,11 +12,13 @@ from judge.execution.pool import Pool
 from judge.inputs.samples import Sample
 from judge.inputs.scripted import generators_path
 from judge.inputs.space import InputSpace
+from judge.judging.program import Program
 from judge.model.errors import Place, UserError
 from judge.workspace.problem import Problem
 
 TINY, RANDOM, FULL = "tiny", "random", "full size"
 _MOST_TINY = 200_000
+_OPENING = 20
 
 
 @dataclass
@@ -58,12 +60,14 @@ def gather(samples: Iterable[Sample | None], moment: float) -> tuple[list[Sample
 
 
 class Schedule:
-    """A round has `many` inputs of each small kind, and `large` ones at full size."""
-
-    def __init__(self, space: InputSpace, seed: int, many: int, large: int) -> None:
+    def __init__(self, space: InputSpace, seed: int, unbatched: Sequence[Program]) -> None:
+        """`unbatched` are the programs that need a process for each input."""
         self.is_full_size_listed = False
         self.was_cut = False
-        self._space, self._rng, self._many, self._large = space, Random(seed), many, large
+        self._space, self._rng, self._is_batched = space, Random(seed), not unbatched
+        # How many inputs a round has of each small kind, and at full size.
+        is_slow = any(program.language.starts_slowly for program in unbatched)
+        self._many, self._large = (5, 4) if is_slow else (80 if unbatched else 400, 16)
         self._listed_sizes: list[int] = []
         self._is_all_listed = False
 
@@ -81,6 +85,11 @@ class Schedule:
         """Small before large, and never one kind for long."""
         space, rng, many = self._space, self._rng, self._many
         tiny, full_size = self._tiny(), self._full_size()
+        if many > _OPENING and not self._is_batched:
+            # A whole round would be a long wait for the inputs with each size at its largest.
+            yield TINY, islice(tiny, _OPENING)
+            yield RANDOM, random_samples(space, rng, _OPENING, (3, 5, 8))
+            yield from [(FULL, islice(full_size, 1)) for _ in range(3)]
         for lap in count():
             for _ in range(1 if lap < 2 else 4):
                 yield TINY, islice(tiny, many)

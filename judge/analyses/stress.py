@@ -20,7 +20,7 @@ from judge.model.verdict import Verdict
 from judge.workspace.problem import Problem
 
 _SANITIZED_STRIDE = 8  # A run under the sanitizers costs about as much as this many without.
-_MOST_SANITIZED_AT_FIRST = 20
+_MOST_SANITIZED_AT_FIRST = 10
 _LARGEST_SANITIZED = 5_000  # Characters.
 _LAST_TURN_SECONDS = 1.0
 
@@ -69,9 +69,7 @@ class StressSearch:
 
     def _start_over(self) -> None:
         alone = [b.program for b in (self._prober.batcher, self._oracle.batcher) if not b.is_on]
-        is_slow = any(program.language.starts_slowly for program in alone)
-        many = 5 if is_slow else 80 if alone else 400
-        self._schedule = Schedule(self._space, self._seed, many, 4 if is_slow else 16)
+        self._schedule = Schedule(self._space, self._seed, alone)
         self._turns: list[Turn] = []
         self._failures: dict[int, tuple[Failure, Prober]] = {}
         self._outcome.unbatched = self._unbatched()
