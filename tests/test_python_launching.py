@@ -83,6 +83,14 @@ def test_a_site_that_lacks_a_name_does_not_get_a_python_that_has_it(need, facts)
     assert interpreters.for_source("heapify_max(a)", Site("s", facts)) == interpreters.OWN
 
 
+@pytest.mark.parametrize(
+    "source", ["# heapify_max", "batched = 1\nprint(batched)", "def fma(): ...\nfma()"]
+)
+def test_a_name_of_the_solutions_own_keeps_it_beside_the_judges_libraries(need, source):
+    need("python3.14")
+    assert interpreters.for_source(source, Site("s", {"python": (3, 14)})) == interpreters.OWN
+
+
 def test_recursion_through_cache_goes_as_deep_as_on_the_site(practice, need):
     practice.write("judge.yaml", "sites: {older: {python: '3.11'}}")
     practice.problem(FUNCTION, DEEP_CASE, {"function.py": CACHED})

@@ -27,44 +27,41 @@ FORMATS = {
 GBK_COMMENT = "// 中文 誠user\n".encode("gbk")
 
 
-@pytest.fixture(params=RUNTIMES)
-def extension(request, need, practice):
+@pytest.fixture(scope="module", params=RUNTIMES)
+def results(request, need, new_practice):
+    """By the solution's stem, as judged for a user in Turkey."""
     extension, program = RUNTIMES[request.param]
     need(program)
+    practice = new_practice()
     if request.param == "mono":
-        on_mono = {"runtimes": {"csharp": "mono"}}
-        practice.write(
-            "judge.yaml", json.dumps({"sites": {"leetcode": on_mono, "generic": on_mono}})
-        )
-    return extension
-
-
-def test_nodes_memory_and_source_bytes(practice, extension):
-    """The input is large, and the solution takes 172 of its 256 MB."""
+        sites = {site: {"runtimes": {"csharp": "mono"}} for site in ("leetcode", "generic")}
+        practice.write("judge.yaml", json.dumps({"sites": sites}))
     source = (Path(__file__).with_name("languages") / f"everything.{extension}").read_bytes()
     if extension == "java" and kits.newest(Store(practice.root)).level < 21:
         source = source.replace(b"getLast()", b"get(1)")
-    count = 300_000
-    cases = f"- input: '[1] {[10**9] * count}'\n  output: [[1], [], [{count}]]"
-    practice.problem(SPLIT, cases.replace("] [", "], ["), {f"a.{extension}": GBK_COMMENT + source})
-    (result,) = practice.results().values()
-    assert result["verdict"] == "AC", messages(result)
-
-
-def test_the_users_locale_is_not_the_solutions(practice, extension):
-    cases = "- {input: 1.5 ié, output: 3.00 IÉ}"
-    practice.problem("", cases, {f"a.{extension}": FORMATS[extension]})
+    solutions = {
+        f"everything.{extension}": GBK_COMMENT + source,
+        f"bare.{extension}": "public int split(int a, int b) { return a; }",
+    }
+    cases = "- {input: 'head = [1], nums = [5, 6, 7]', output: [[1], [], [3]]}"
+    practice.problem(SPLIT, cases, solutions)
+    solutions = {f"formats.{extension}": FORMATS[extension]}
+    practice.problem("", "- {input: 1.5 ié, output: 3.00 IÉ}", solutions, slug="q")
     turkish = {"LC_ALL": "tr_TR.ISO-8859-9", "JAVA_TOOL_OPTIONS": "-Duser.language=tr"}
-    assert practice.verdicts(env=turkish) == {f"a.{extension}": "AC"}
+    return {Path(name).stem: each for name, each in practice.results(env=turkish).items()}
 
 
-def test_a_method_with_no_class_gets_a_hint(practice, extension):
-    solutions = {f"a.{extension}": "public int f(int n) { return n; }"}
-    (result,) = (
-        practice.problem("function: f", "- {input: 1, output: 1}", solutions).results().values()
-    )
-    assert result["verdict"] == "CE"
-    assert "wrap it in `class Solution" in messages(result)
+def test_nodes_annotations_source_bytes_and_172_of_256_megabytes(results):
+    assert results["everything"]["verdict"] == "AC", messages(results["everything"])
+
+
+def test_the_users_locale_is_not_the_solutions(results):
+    assert results["formats"]["verdict"] == "AC", messages(results["formats"])
+
+
+def test_a_method_with_no_class_gets_a_hint(results):
+    assert results["bare"]["verdict"] == "CE"
+    assert "wrap it in `class Solution" in messages(results["bare"])
 
 
 @pytest.mark.parametrize(

@@ -25,9 +25,10 @@ _QUESTION = (
 _FOLDERS = ("~/.pyenv/versions/*/bin", "~/.local/share/uv/python/*/bin")
 # What a solution might use of each version's additions to the library. The newest comes first.
 _NEW_NAMES: dict[Level, str] = {
-    (3, 14): r"heap(ify|push|pop|replace|pushpop)_max|Placeholder|is_(not_)?none|from_number",
-    (3, 13): r"fma|kde|kde_random|TypeIs|ReadOnly|ShutDown|copy\.replace",
-    (3, 12): r"batched|sumprod|binomialvariate|override|is_integer",
+    (3, 14): "heapify_max heappush_max heappop_max heapreplace_max heappushpop_max Placeholder "
+    "is_none is_not_none",
+    (3, 13): "fma kde kde_random TypeIs ReadOnly",
+    (3, 12): "batched sumprod binomialvariate override",
 }
 
 
@@ -101,14 +102,31 @@ def _installed() -> list[tuple[Level, str]]:
 
 
 def _level_needed(source: str) -> Level:
-    for level, names in _NEW_NAMES.items():
-        if level > OWN.level and re.search(rf"(?m)^[^#\n]*(?<!def )\b({names})\b", source):
-            return level
     try:
         with warnings.catch_warnings(action="ignore"):
-            ast.parse(source)
+            tree = ast.parse(source)
     except SyntaxError:  # It may be newer syntax; if not, a newer Python says the same.
         return NEXT
     except (ValueError, RecursionError, MemoryError):
-        pass
+        return OWN.level
+    for level, names in _NEW_NAMES.items():
+        mentioned = {name for name in names.split() if name in source}
+        if mentioned and mentioned & _borrowed_names(tree):
+            return level
     return OWN.level
+
+
+def _borrowed_names(tree: ast.AST) -> set[str]:
+    """Those that it uses and does not define."""
+    used, defined = set(), set()
+    for node in ast.walk(tree):
+        match node:
+            case ast.Name(id=name, ctx=ast.Load()) | ast.Attribute(attr=name, ctx=ast.Load()):
+                used.add(name)
+            case ast.alias(name=name):
+                used.add(name)
+            case ast.Name(id=name) | ast.Attribute(attr=name) | ast.arg(arg=name):
+                defined.add(name)
+            case ast.FunctionDef(name=name) | ast.ClassDef(name=name):
+                defined.add(name)
+    return used - defined
