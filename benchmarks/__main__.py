@@ -3,7 +3,7 @@ import os
 import platform
 import sys
 
-PARTS = ("runner", "accuracy", "solutions", "stress", "engine", "loop", "scale")
+PARTS = ("runner", "accuracy", "solutions", "stress", "engine", "loop", "scale", "outputs")
 
 OTHER_NAMES = {"variants": "solutions"}
 
