@@ -8,7 +8,8 @@ import sys
 WITH_C_LIMIT = (3, 12), (3, 13)
 HAS_C_LIMIT = sys.implementation.name == "cpython" and sys.version_info[:2] in WITH_C_LIMIT
 _FIRST_FIELDS = 24
-_ROOM = 1_200_000  # A cached call takes three. Endless recursion must end before the memory does.
+# A cached call takes up to three. Endless recursion should end before the memory does.
+_ROOM = 750_000
 
 
 def lift_c_limit() -> None:
