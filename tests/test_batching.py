@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from judge.analyses.batching import Batcher, run_batched
+from judge.analyses.batching import Batcher, Glimpse, run_batched
 from judge.analyses.stress import StressSearch
 from judge.judging.engine import no_progress
 from judge.judging.referee import attempt
@@ -84,7 +84,7 @@ def test_an_input_that_passes_a_limit_gets_no_output_from_a_batch(open_program, 
         FUNCTION + f"limits: {{{limit}}}", returning("n", f"n == 6 and {excess}")
     )
     outputs = dict(enumerate(Batcher(program, pool).outputs([f"[{n}]" for n in range(8)], 5)))
-    assert not outputs.get(6, (False, None))[1]
+    assert not outputs.get(6, Glimpse()).output
 
 
 # State that the driver does not compare. Such a source is not batched unless a test forces it.

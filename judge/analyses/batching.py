@@ -3,6 +3,7 @@
 import itertools
 import math
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from judge.execution.job import Ending
 from judge.execution.pool import Pool
@@ -48,6 +49,14 @@ def run_batched(
             done += 1
 
 
+class Glimpse(NamedTuple):
+    """What a batch showed of one input. Near a limit, its output is of no use."""
+
+    output: Output | None = None
+    is_near_limit: bool = False
+    is_abandoned: bool = False
+
+
 class Batcher:
     """Once `has_differed`, nothing that its batches gave can be relied on, and it makes no more."""
 
@@ -60,23 +69,21 @@ class Batcher:
     def is_on(self) -> bool:
         return self.program.runner.can_batch and not self.has_differed
 
-    def outputs(
-        self, texts: Sequence[str], seconds: float | None = None
-    ) -> Iterator[tuple[bool, Output | None]]:
-        """Whether each input came near a limit, and its output if that is of use. May end early."""
+    def outputs(self, texts: Sequence[str], seconds: float | None = None) -> Iterator[Glimpse]:
+        """They end at the first difference, and there are none if it is not on."""
         limits = self.program.limits
         runs = run_batched(self.program, texts, self._pool, seconds) if self.is_on else ()
         for text, (spent, output) in zip(texts, runs, strict=False):
             is_long = output and len(output.text) > min(MB, limits.output * _SAFE_SHARE)
             if is_long or spent > limits.time * _SAFE_SHARE:
-                yield True, None
+                yield Glimpse(is_near_limit=True, is_abandoned=spent == math.inf)
                 continue
             if output and self._is_audit_due():
                 fresh = attempt(self.program, Case("", text), self._pool)
                 self.has_differed |= fresh.output != output
             if self.has_differed:
                 return
-            yield False, output
+            yield Glimpse(output)
 
     def _is_audit_due(self) -> bool:
         """State that leaks shows from the second input on, so the first audits come early."""

@@ -11,7 +11,7 @@ from copy import copy
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
-from judge.analyses.batching import Batcher
+from judge.analyses.batching import Batcher, Glimpse
 from judge.execution.pool import Pool
 from judge.inputs.samples import Sample
 from judge.judging.program import Program
@@ -79,7 +79,7 @@ class Oracle:
         found: list[Output | None] = []
         for sample in takewhile(lambda _: time.monotonic() < deadline, samples):
             if self._is_within_reach(sample):
-                found.append(next(quick, (False, None))[1] or self.fresh_answer(sample))
+                found.append(next(quick, Glimpse()).output or self.fresh_answer(sample))
             else:
                 found.append(None)
                 quick = iter(()) if sample in asked else quick  # It would be out of step.
@@ -148,6 +148,7 @@ class Prober:
         self.batcher = Batcher(program, pool)
         # An error for each output on which the checker gave no verdict.
         self.unjudged: list[UserError] = []
+        self.has_skipped = False
         self._check, self._patience = check, patience
 
     def with_patience(self, patience: Patience | None) -> "Prober":
@@ -169,13 +170,16 @@ class Prober:
         texts = [sample.text for sample in samples] if is_batched else []
         quick = self.batcher.outputs(texts, seconds)
         for tried, (sample, answer) in enumerate(zip(samples, answers, strict=False)):
-            is_near_limit, output = next(quick, (False, None))
+            output, is_near_limit, is_abandoned = next(quick, Glimpse())
             if is_batched and self.batcher.has_differed:
                 break
             if time.monotonic() > deadline:
                 return tried, None
             case = sample.case or Case("", sample.text, answer.text if answer else None)
             if output and (wanted not in (None, Verdict.WA) or self._passes(case, output)):
+                continue
+            if is_abandoned and wanted in (Verdict.WA, Verdict.RE):
+                self.has_skipped = True  # It most likely hangs, which would cost the whole limit.
                 continue
             result = self.judge(case, seconds)
             if result.verdict.failed and wanted in (None, result.verdict):

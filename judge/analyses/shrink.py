@@ -143,7 +143,9 @@ class Shrinker:
 
         first = next(filter(None, prober.pool.map(search, wanted)), None)
         is_covered = first is not None or reached >= [size]
-        is_sound = differences == self._differences() and not prober.unjudged
+        is_sound = differences == self._differences() and not (
+            prober.unjudged or prober.has_skipped
+        )
         self.is_smallest = is_covered and is_sound and not self._is_late()
         return first
 

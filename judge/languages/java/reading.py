@@ -1,7 +1,6 @@
 """Signatures, static state and site checks, from the syntax tree."""
 
 import re
-from collections.abc import Iterator
 
 import tree_sitter_java
 from tree_sitter import Node
@@ -10,8 +9,6 @@ from judge.formats.text import encode
 from judge.languages import syntax
 from judge.languages.static_tables import ArraySyntax
 from judge.languages.syntax import part
-from judge.model.results import Concern
-from judge.model.settings import Site
 from judge.model.signature import Method
 
 _ARRAYS = ArraySyntax(
@@ -60,12 +57,3 @@ def has_no_static_state(source: str) -> bool:
     has_own_constants = any(part(node, "body") for node in syntax.find(root, "enum_constant"))
     has_initializer = any(syntax.find(root, "static_initializer"))
     return not (root.has_error or has_initializer or has_own_constants or names & _PROCESS_WIDE)
-
-
-def concerns(source: str, owner: str, site: Site) -> Iterator[Concern]:
-    root, wanted = _parse(source), site.facts.get("java_class")
-    if wanted and not owner and wanted not in syntax.class_names(root):
-        yield Concern(f"{site.name} needs the class to be named {wanted}", True)
-    if any(syntax.find(root, "package_declaration")):
-        yield Concern("sites do not expect a `package` line")
-    yield from syntax.clashes(root, owner, site)
