@@ -56,6 +56,7 @@ def codeforces(statement="Print it.", output="2\n", header=""):
         (SYMBOLS, "6\n", "3\n+\n3\n=\n6\n is the sum.\n"),
         (BOTH, "6\n7\n", "3\n+\n3\n3+3 is the sum.\n"),
         (BOTH, "6\n7\n", "7\n7 is one more.\n"),
+        (BOTH, "6\n3\n", "𝑥\n=\n3\nx=3 is enough.\n"),
         (BOTH, "7\n7\n", "Both are seven.\n"),
         (BOTH, "6\n7\n", "𝑎\n1\n=\n3\na \n1\n\u200b\n =3 です。\n"),
         (BOTH, "6\n7\n", "2\n3\n2 \n3\n  is eight.\n"),
@@ -82,6 +83,10 @@ def test_a_cut_that_was_guessed_is_mentioned():
     draft = atcoder("6\n7\n3\n is odd.\n\n", SYMBOLS)
     assert pairs(draft)[0] == ("3\n", "6\n7\n")
     assert "ambiguous" in draft.notes[0]
+
+
+def test_an_output_of_sentences_is_cut_with_a_note():
+    assert "ambiguous" in atcoder("Red wins.\nBlue wins.\n").notes[0]
 
 
 def test_labels_that_do_not_pair_are_left_out_and_mentioned():

@@ -46,7 +46,10 @@ class Explained:
         known = set(" ".join(given).split())
         for index, line in enumerate(lines):
             if self._is_prose(line, index, known) or _opens_formula(lines, index):
-                return self._at_gap(lines, self._with_formula(lines, index))
+                found = self._with_formula(lines, index)
+                # If the output itself reads like prose, the next such line may be output too.
+                is_wordy = self._is_prose(lines[0], 1, known) and lines[0] not in self.statement
+                return self._at_gap(lines, Cut(found.length, found.is_sure and not is_wordy))
         return self._at_gap(lines, Cut(len(lines), self._ends_plainly(lines)))
 
     def _ends_plainly(self, lines: list[str]) -> bool:
@@ -88,9 +91,11 @@ class Explained:
         """Takes in the lines above `start`, if a formula opens the explanation."""
         if self._repeats_formulas:
             symbols = list(takewhile(_is_symbol, lines[start : start + _LONGEST_FORMULA]))
-            # The repeat may itself start with what looks like a symbol or two.
             last = min(start + len(symbols), len(lines) - 1)
-            firsts = (_repeated_from(lines, end) for end in range(max(last - 4, 2), last + 1))
+            # The repeat of a fraction starts with what look like symbols, and a blank line.
+            near = range(max(last - 4, 2), last + 1)
+            ends = (i for i in near if not _is_symbol(lines[i]) or "" in lines[i:last])
+            firsts = (_repeated_from(lines, end) for end in ends)
             first = min(filter(None, firsts), default=len(lines))
             if first <= start:
                 return Cut(first, True)
@@ -145,7 +150,8 @@ def _is_symbol(line: str) -> bool:
 
 def _is_joint(line: str) -> bool:
     """Whether the line can follow or precede a number in a formula."""
-    return line in _OPERATORS or not line.isascii() or line.startswith((" ", ",", ".", "-t"))
+    is_sign = not (line.isascii() or _ITALIC.match(line))
+    return is_sign or line in _OPERATORS or line.startswith((" ", ",", ".", "-t"))
 
 
 def _repeated_from(lines: list[str], end: int) -> int | None:
