@@ -31,6 +31,6 @@ def toolchain_gap(session: Session, problem: Problem, solution: Solution) -> Gap
     builder = session.builder(problem)
     with suppress(Unavailable):
         language = session.language_of(problem, solution)
-        if toolchain := language.toolchain(builder):
+        if toolchain := language.toolchain_for(solution, builder):
             return gap_between(toolchain, language.name, builder.site)
     return Gap(f"how {builder.site.name} runs it is not known")
