@@ -101,8 +101,8 @@ def leaky(expression):
     [
         (leaky("n + ({runs} > 40)"), returning("n"), None),
         (returning("n"), leaky("n + ({runs} > 40)"), None),
-        (returning("n"), leaky("n + ({runs} == 1 and n in (5, 31))"), "[5]"),
-        (leaky("n + ({runs} == 1 and n in (5, 31))"), returning("n"), "[5]"),
+        (returning("n"), leaky("n + ({runs} == 1 and n in (4, 37))"), "[4]"),
+        (leaky("n + ({runs} == 1 and n in (4, 37))"), returning("n"), "[4]"),
     ],
     ids=["reference convicts", "solution convicted", "solution acquitted", "reference acquits"],
 )

@@ -15,8 +15,8 @@ from judge.model.results import Output
 
 _QUICK_SECONDS = 0.1
 _SECONDS_PER_CHARACTER = 5e-6
-# One batched input in so many is run again in a fresh process.
-_AUDIT_STRIDE = 101
+# Batched inputs are run again in a fresh process: the square numbers at first, then one in so many.
+_AUDIT_STRIDE = 401
 _AUDIT_STRIDE_IF_SLOW_TO_START = 1009
 # An input that uses more than this share of a limit is left to a fresh process.
 _SAFE_SHARE = 0.25
@@ -90,4 +90,6 @@ class Batcher:
         number = next(self._count)
         if self.program.language.starts_slowly:
             return number % _AUDIT_STRIDE_IF_SLOW_TO_START == 30
-        return number % _AUDIT_STRIDE == 0 or number in (1, 3, 9, 30)
+        if number < _AUDIT_STRIDE:
+            return math.isqrt(number) ** 2 == number
+        return number % _AUDIT_STRIDE == 0

@@ -30,7 +30,8 @@ _REFLECTION = {"getattr", "hasattr", "setattr", "vars", "dir", "globals", "local
 _HIDDEN_PARTS = set(
     "abc sys os io builtins _sys _os _io Decimal register daemon setDaemon seterr seterrcall "
     "set_printoptions setbufsize dispatch_table tb_frame gi_frame f_back __del__ __globals__ "
-    "__builtins__ __subclasses__ __defaults__ __kwdefaults__ __code__ __self__ __dict__".split()
+    "__builtins__ __subclasses__ __defaults__ __kwdefaults__ __code__ __self__ __dict__ "
+    "seek truncate".split()
 )
 _CATCH_ALL = {"BaseException", "Exception", "RuntimeError", "RecursionError", "MemoryError"}
 

@@ -105,7 +105,6 @@ def script_runner(code: CodeType) -> Callable[[str], str]:
         data = json.loads(request).encode("utf-8", "backslashreplace")
         os.pwrite(source, data, 0)
         os.ftruncate(source, len(data))
-        os.ftruncate(sink, 0)
         for target, ours in enumerate((source, sink)):
             os.lseek(ours, 0, os.SEEK_SET)
             os.dup2(ours, target)
@@ -125,7 +124,7 @@ def script_runner(code: CodeType) -> Callable[[str], str]:
             stdout.flush()
         names.clear()  # Closes any file that the solution left open.
         sys.stdin, sys.stdout = streams
-        printed = os.pread(sink, os.lseek(sink, 0, os.SEEK_END), 0)
+        printed = os.pread(sink, os.lseek(sink, 0, os.SEEK_CUR), 0)
         return f"{spent:.7f}\t{json.dumps(printed.decode('utf-8', 'surrogateescape'))}"
 
     return answer
