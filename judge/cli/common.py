@@ -20,8 +20,12 @@ from judge.workspace.solutions import read_solution
 UNEXPECTED = 1
 
 
+def chosen_interpreter(arguments: Namespace) -> str | None:
+    return find_interpreter(arguments.python) if arguments.python else None
+
+
 def open_session(arguments: Namespace, **options: bool) -> Session:
-    interpreter = find_interpreter(arguments.python) if arguments.python else None
+    interpreter = chosen_interpreter(arguments)
     chosen = Options(interpreter=interpreter, time_factor=arguments.time_factor, **options)
     return Session(Workspace.find(Path.cwd()), chosen, arguments.jobs)
 

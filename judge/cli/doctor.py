@@ -5,11 +5,10 @@ from argparse import Namespace
 from pathlib import Path
 
 from judge.analyses.checkup import check_up
-from judge.cli.common import UNEXPECTED
+from judge.cli.common import UNEXPECTED, chosen_interpreter
 from judge.execution.store import Store
 from judge.judging.session import Session
 from judge.languages.builder import Builder
-from judge.languages.python import find_interpreter
 from judge.model.case import MB
 from judge.model.errors import UserError
 from judge.model.settings import Options
@@ -19,7 +18,7 @@ from judge.workspace.root import Workspace
 
 
 def main(arguments: Namespace) -> int:
-    options = Options(interpreter=find_interpreter(arguments.python) if arguments.python else None)
+    options = Options(interpreter=chosen_interpreter(arguments))
     with tempfile.TemporaryDirectory(prefix="judge-doctor-") as name:
         empty = Path(name).resolve()
         try:

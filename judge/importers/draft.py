@@ -19,6 +19,7 @@ NEEDS_CHECKER = (
     "this problem needs a checker: several answers are valid, and until `checker:` names a "
     "Python file of yours a right one may be judged WA"
 )
+OTHER_ANSWERS = "Other answers may be valid; this problem needs a checker."
 BLANK = Problem("", Path())
 
 _SAMPLE = re.compile(r"(sample|example)-\d+$")
@@ -57,8 +58,7 @@ class Draft:
     def ask_for_checker(self, note: str) -> None:
         """The cases say so too, so that a differing output is not held against a solution."""
         self.notes.append(note)
-        why = "Other answers may be valid; this problem needs a checker."
-        self.cases = [replace(case, why=why) for case in self.cases]
+        self.cases = [replace(case, why=OTHER_ANSWERS) for case in self.cases]
 
     def set_limits(self, seconds: float | None, size: float | None) -> None:
         for kind, is_usable in (("time", _is_time(seconds)), ("memory", _is_size(size))):

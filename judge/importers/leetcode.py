@@ -7,7 +7,7 @@ from pathlib import Path
 
 from judge.formats.literals import LiteralError, leading_value, parse_arguments, require_plain_base
 from judge.importers import leetcode_wording as wording
-from judge.importers.draft import BLANK, NEEDS_CHECKER, Code, Draft, refusal
+from judge.importers.draft import BLANK, NEEDS_CHECKER, OTHER_ANSWERS, Code, Draft, refusal
 from judge.importers.inference import Example, declares_types, infer_design, infer_function
 from judge.model.case import Case
 from judge.model.errors import Place, UserError, clip
@@ -191,5 +191,4 @@ def _choose_checker(draft: Draft, text: str, examples: list[Example]) -> str:
         draft.notes.append(note + inner if is_nested else note)
     if wording.allows_any_answer(text) and NEEDS_CHECKER not in draft.notes:
         draft.notes.append(NEEDS_CHECKER)
-    why = "Other answers may be valid; this problem needs a checker."
-    return why if NEEDS_CHECKER in draft.notes else ""
+    return OTHER_ANSWERS if NEEDS_CHECKER in draft.notes else ""

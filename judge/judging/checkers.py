@@ -10,8 +10,7 @@ from judge.judging.referee import Checker, CheckerFailed
 from judge.judging.session import Session
 from judge.judging.traces import error_line, in_users_terms
 from judge.languages.diagnosis import Diagnosis
-from judge.languages.python import Python, checker_source
-from judge.languages.python.launching import launch_as
+from judge.languages.python import Python, checker_source, launch_as
 from judge.model.case import MB, Case, Limits, Solution
 from judge.model.errors import Place, UserError, clip
 from judge.model.results import Mismatch, Output
