@@ -32,7 +32,7 @@ _FEWEST_ROUNDS = 3
 _MOST_ROUNDS = 15
 _MOST_CASES_TIMED = 20
 _MOST_FAMILIES_GROWN = 6
-_TIMING_SHARE = 0.55  # Of all the time; the rest is for growth.
+_TIMING_SHARE = 0.7  # Of all the time; the rest is for growth.
 _LARGEST_FITTED = 10**200  # Beyond this, sizes and their products do not fit a float.
 
 
