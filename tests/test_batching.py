@@ -50,9 +50,9 @@ CALLED = {
 def open_program(practice):
     with Session(Workspace(practice.root)) as session:
 
-        def opened(definition, source):
+        def opened(definition, source, name="a.py"):
             problem = practice.problem(definition, "").load()
-            path = practice.write("solutions/p/a.py", source)
+            path = practice.write(f"solutions/p/{name}", source)
             return session.program(problem, read_solution(path)), session.pool
 
         yield opened
@@ -69,6 +69,54 @@ def test_calls_in_a_batch_are_like_fresh_ones_or_are_not_batched(open_program, d
         assert [output for _, output in run_batched(program, texts, pool)] == fresh, name
         batched |= {name} if any(fresh) else set()
     assert batched >= {"global", "class", "cache", "module", "crash"}
+
+
+# Members of a class, and the body of its method.
+IN_JAVA = {
+    "field": ("int sum;", "return sum += n;"),
+    "table": ("static final int[] D = {5, 6, 7, 8};", "return D[n];"),
+    "crash": ("", "return 1 / (n - 2);"),
+    "exit": ("", "if (n == 2) System.exit(0); return n;"),
+    "static": ("static int sum;", "return sum += n;"),
+    "written table": ("static final int[] D = {0};", "return D[0] += n;"),
+    "enum": ("enum E { X; int sum; }", "return E.X.sum += n;"),
+    "property": ("", 'int k = Integer.getInteger("k", 0); System.setProperty("k", "1"); return k;'),
+}
+IN_CSHARP = {
+    "field": ("int sum;", "return sum += n;"),
+    "table": ("static readonly int[] D = {5, 6, 7, 8};", "return D[n];"),
+    "crash": ("", "return 1 / (n - 2);"),
+    "exit": ("", "if (n == 2) Environment.Exit(0); return n;"),
+    "static": ("static int Sum { get; set; }", "return Sum += n;"),
+    "written table": ("static readonly int[] D = {0};", "return D[0] += n;"),
+    "environment": (
+        "",
+        'var k = Environment.GetEnvironmentVariable("K") ?? ""; '
+        'Environment.SetEnvironmentVariable("K", k + "x"); return k.Length;',
+    ),
+}
+
+
+@pytest.mark.parametrize(
+    ("compiler", "reader", "file", "method", "idioms"),
+    [("javac", java, "a.java", "f", IN_JAVA), ("dotnet", csharp, "a.cs", "F", IN_CSHARP)],
+    ids=["java", "csharp"],
+)
+def test_a_virtual_machines_batch_is_like_fresh_ones_or_is_not_made(
+    open_program, need, compiler, reader, file, method, idioms
+):
+    need(compiler)
+    batched = set()
+    for name, (members, body) in idioms.items():
+        source = f"class Solution {{ {members} public int {method}(int n) {{ {body} }} }}"
+        if not reader.has_no_static_state(source):
+            continue  # Never batched, and a build takes seconds.
+        program, pool = open_program(FUNCTION, source, file)
+        texts = ["[1]", "[2]", "[3]"] if program.runner.can_batch else []
+        fresh = [attempt(program, Case("", text), pool).output for text in texts]
+        assert [output for _, output in run_batched(program, texts, pool)] == fresh, name
+        batched |= {name} if any(fresh) else set()
+    assert batched >= {"field", "table", "crash"}
 
 
 @pytest.mark.parametrize(

@@ -16,8 +16,6 @@ from judge.workspace.solutions import read_solution
 
 INPUT = "1 2\r\n3 中\n"
 IDIOMS = programs("idioms")
-# PyPy's depth is a matter of stack bytes, and Debian's has a sitecustomize of its own.
-UNLIKE_ON_PYPY = {"depth.py", "modules.py"}
 # These must stay quick. Any other may be batched or not, so long as that changes nothing.
 ORDINARY = """
     buffer default_argument exit exit_zero generator_plain open_0 os_read read_to_the_end readline
@@ -60,15 +58,8 @@ def prepare(new_practice):
         yield prepared
 
 
-@pytest.mark.parametrize(
-    ("mode", "name"),
-    [
-        (mode, name)
-        for mode in ("forked", "cold", "pypy", "newer")
-        for name in IDIOMS
-        if not (mode == "pypy" and name in UNLIKE_ON_PYPY)
-    ],
-)
+@pytest.mark.parametrize("name", IDIOMS)
+@pytest.mark.parametrize("mode", ["forked", "cold", "pypy", "newer"])
 def test_same_as_plain_python(prepare, need, mode, name):
     other = {"pypy": "pypy3", "newer": "python3.13"}.get(mode)
     python = need(other) if other else sys.executable

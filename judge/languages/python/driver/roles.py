@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from importlib.machinery import ModuleSpec
 
 _hidden_modules: list[object] = []
+# The supervisor's wait4 brings these back after they are hidden; all but the first are PyPy's.
+_LOADED_BY_WAIT4 = ("resource", "_pypy_wait", "_resource_cffi", "_resource_cffi.lib", "cpyext")
 
 
 class _Lender:
@@ -62,7 +64,8 @@ def play(role: str, loaded_by_python: set[str]) -> None:
     if supervisor:
         _freeze()
         supervisor.serve()
-        sys.modules.pop("resource", None)  # The supervisor's wait4 brings it back.
+        for name in _LOADED_BY_WAIT4:
+            sys.modules.pop(name, None)
     time_script(_hidden_modules)
 
 
