@@ -45,6 +45,13 @@ def test_a_file_that_would_be_passed_over_is_an_error(practice, name):
         practice.cases()
 
 
+@pytest.mark.parametrize("name", ["cases/P/a.yaml", "case/p/a.yaml", "problems/p/extra.yaml"])
+def test_cases_in_nearly_the_right_place_are_an_error(practice, name):
+    practice.problem().write(name, "- {input: 1 1, output: 2}")
+    with pytest.raises(UserError, match=f"{name.removesuffix('/a.yaml')}: cases would not be"):
+        practice.cases()
+
+
 def test_an_imported_folder_names_what_it_leaves_out(practice):
     for name in "1.in", "1.out", "2.out", "more.txt":
         practice.write(f"tests/{name}", "3\n")

@@ -20,7 +20,13 @@ def with_checker(practice, source, solutions=SOLUTIONS, definition=""):
 
 
 @pytest.mark.parametrize(
-    "opening", ["# needs no argv", '"""Not argparse."""', "import sys\ndef unused(): sys.argv"]
+    "opening",
+    [
+        "# needs no argv",
+        '"""Not argparse."""',
+        "import sys\ndef unused(): sys.argv",
+        "import sys\nif __name__ == '__main__': print(check(*sys.argv[1:]))",
+    ],
 )
 def test_a_function_is_not_taken_for_a_program(practice, opening):
     source = f"{opening}\ndef check(output, answer): return output == answer"
@@ -33,8 +39,9 @@ def test_a_function_is_not_taken_for_a_program(practice, opening):
         ("def check(output, answer): return output == answer", "checker_protocol: testlib"),
         ("import sys; print('WA', sys.argv)", ""),
         ("import sys; sys.exit(open(sys.argv[3]).read() not in ('3\\n', '30\\n'))", ""),
+        ("import sys; got = open(sys.argv[2]).read(); print(got < '4'); sys.exit(not got)", ""),
     ],
-    ids=["never called", "answers on stdout", "arguments swapped"],
+    ids=["never called", "answers on stdout", "arguments swapped", "refuses only no output"],
 )
 def test_a_program_that_checks_nothing_never_accepts(practice, source, definition):
     said = with_checker(practice, source, definition=definition).error("run")
@@ -54,6 +61,10 @@ OFFERED = {name: name for name in ("input", "output", "answer", "arguments", "re
         ("_, ouf, jury", "input output answer"),
         ("input, output, tolerance='kept'", "input output kept"),
         ("*, args, returned", "arguments returned"),
+        ("judge_input, team_output", "input output"),
+        ("user_input, output, answer", "input output answer"),
+        ("input, given, expected", "input output answer"),
+        ("out, output_expected=None, ref_mode='kept'", "output answer kept"),
     ],
 )
 def test_plain_names_get_what_they_mean(params, given):
@@ -64,6 +75,25 @@ def test_plain_names_get_what_they_mean(params, given):
 @pytest.mark.parametrize("params", ["x, y, z", "output, other", "input, answer", "out, actual"])
 def test_other_names_are_not_guessed(params):
     assert verdict(eval(f"lambda {params}: True"), OFFERED)[0] is None
+
+
+@pytest.mark.parametrize("params", ["input, true_output, answer", "input, theirs, answer"])
+def test_a_guessed_name_that_is_not_judged_gives_no_ac(params):
+    passed, message = verdict(eval(f"lambda {params}: answer == 'answer'"), OFFERED)
+    assert (passed, "was taken for the output" in message) == (None, True)
+
+
+@pytest.mark.parametrize("output", ["answer", "wrong"])
+def test_one_means_right_and_an_exit_status_is_an_error(output):
+    offered = OFFERED | {"output": output}
+    assert verdict(lambda output, answer: int(output == answer), offered)[0] == (output == "answer")
+    with pytest.raises(TypeError, match="returns 0 for the expected answer"):
+        verdict(lambda output, answer: int(output != answer), offered)
+
+
+def test_a_checker_that_no_key_names_is_pointed_out(practice):
+    practice.problem(solutions={"a.py": SUM}).write("problems/p/checker.py", "")
+    assert "add `checker: checker.py`" in practice.judge("run").stderr
 
 
 def test_unclear_names_are_a_located_error_that_lists_the_choices(practice):

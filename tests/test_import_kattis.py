@@ -147,6 +147,7 @@ def test_a_mark_of_tle_or_wa(cases, verdict, is_ok):
         ({"problem.yaml": "validator_flags: float_tolerance"}, "problem.yaml:1:18", 2),
         ({"problem.yaml": "validator_flags: loose"}, "left out the flag 'loose'", 0),
         ({"problem.yaml": "type: scoring"}, "scored groups", 0),
+        ({"submissions/accepted/a.py": "#!/usr/bin/python2\nprint 2"}, "is Python 2", 0),
     ],
 )
 def test_what_is_not_supported_is_named(practice, files, words, status):

@@ -85,3 +85,11 @@ def test_a_checker_is_not_asked_about_another_type(practice):
     practice.write("problems/p/check.py", "def check(output): return output == 2")
     definition = function("x: int", "int") + "\nchecker: check.py"
     assert judged(practice, definition, "{input: 4, output: 2}", "def f(x): return 2.0")[0] == "WA"
+
+
+@pytest.mark.parametrize(("size", "verdict"), [("2", "AC"), ("2.0", "WA")])
+def test_one_methods_reals_excuse_no_other_method(practice, size, verdict):
+    source = f"class C:\n    def size(self): return {size}\n    def half(self, n): return n / 2"
+    calls = "[[C, size, half, half], [[], [], [5], [4]]]"
+    case = f"{{input: {calls}, output: [null, 2, 2.5, 2]}}"
+    assert judged(practice, "design: C", case, source)[0] == verdict

@@ -67,11 +67,14 @@ def test_nothing_judged_is_not_success(practice):
         ("Expected: RE on large inputs", ["RE"]),
         ("Expect: wa (off by one)", ["WA"]),
         ("Expect: TLE or WA", ["TLE", "WA"]),
+        ("Expect: TLE, MLE, OR WA", ["TLE", "MLE", "WA"]),
+        ("Expect: TLE and WA", ["TLE", "WA"]),
+        ("Expect: wa, since it is greedy", ["WA"]),
     ],
 )
 def test_only_a_whole_word_is_an_expected_verdict(practice, opening, verdicts):
     solution = read_solution(practice.write("a.py", f"# {opening}"))
-    assert [solution.expected, *solution.also_allowed] == verdicts
+    assert [solution.expected, *sorted(solution.also_allowed)] == verdicts
 
 
 def test_a_mark_that_only_begins_like_a_verdict_is_an_error(practice):

@@ -9,7 +9,7 @@ from judge.cli.common import UNEXPECTED, note_checker_failures, open_session, ru
 from judge.cli.main import INTERRUPTED
 from judge.judging.engine import Run
 from judge.judging.selection import select
-from judge.model.errors import Faults, Place, UserError, suggest
+from judge.model.errors import Faults, UserError, suggest
 from judge.model.verdict import Verdict
 from judge.report.progress import ProgressLine
 from judge.report.terminal import Terminal
@@ -37,8 +37,8 @@ def main(arguments: Namespace) -> int:
         for assignment in assignments:
             if not assignment.solutions:
                 tell(f"{assignment.problem.slug} has no solutions yet")
-            for path in session.workspace.passed_over(assignment.problem):
-                tell(f"{Place(path)}: this is not judged; name it {path.stem}, or start with _")
+            for notice in session.workspace.passed_over(assignment.problem):
+                tell(notice)
         run = Run(session, [a for a in assignments if a.solutions], arguments.all, progress)
         try:
             results = run.execute(faults)

@@ -32,6 +32,7 @@ _LEGACY_FOLDERS = _FOLDERS | {
     "time_limit_exceeded": {"permitted": "AC WA TLE", "required": "TLE"},
     "run_time_error": {"required": "RTE"},
 }
+_PYTHON_2 = re.compile(rb"#!.*python2")
 # Lines that mean something only at the top of a file.
 _FIRST_LINES = re.compile(rb"(\xef\xbb\xbf)?(#!.*\n)?(#.*coding[:=].*\n|<\?php.*\n)?")
 
@@ -49,10 +50,13 @@ def add_submissions(draft: Draft, package: Package) -> None:
             draft.notes.append(f"left out {entry.relative_to(folder)}, which {why}")
             continue
         (path,) = sources
+        content = package.source(path)
+        if _PYTHON_2.match(content):
+            draft.notes.append(f"left out {entry.relative_to(folder)}, which is Python 2")
+            continue
         stem = entry.stem if group == "accepted" else f"{group}_{entry.stem}"
         names = (f"{stem}{f'_{n}' if n > 1 else ''}{path.suffix}" for n in count(1))
         name = next(name for name in names if name not in draft.solutions)
-        content = package.source(path)
         if allowed != [Verdict.AC]:
             content = _marked(content, f"{comment_marker(path)} Expect: {' or '.join(allowed)}\n")
         elif draft.problem.reference is None and path.suffix in language_table(Settings()):

@@ -25,14 +25,14 @@ _TESTLIB, _KATTIS = (0, (1, 2, 4, 8)), (42, (43,))
 _CRASH = re.compile(r"^(Traceback \(most|Exception in thread|  File \"|\w+(\.\w+)*Exception)", re.M)
 # testlib exits with the score itself after the first of these, which may be any status at all.
 _SCORE = re.compile(r"^(?:partially correct \((\d+)\)|points +([-+.\deE]+))", re.MULTILINE)
-_NONSENSE = ("", "?!? not an answer ?!?\n")
+_NONSENSE = "?!? not an answer ?!?\n"
 
 
 class CheckerProgram:
     def __init__(self, session: Session, problem: Problem, checker: Solution, is_kattis: bool):
         self._pool, self._problem, self._checker = session.pool, problem, checker
         self._is_kattis = is_kattis
-        self._has_refused = False
+        self._is_trusted = False
         as_problem = Problem(problem.slug, problem.root, limits=CHECKER_LIMITS)
         beside = _files_beside(checker.path, problem)
         try:
@@ -49,21 +49,21 @@ class CheckerProgram:
 
     def __call__(self, case: Case, output: Output) -> Mismatch | None:
         found = self._verdict(case, output.text)
-        if found:
-            self._has_refused = True
-        elif not self._has_refused and (case.answer or "").split() != output.text.split():
+        if not (found or self._is_trusted) and (case.answer or "").split() != output.text.split():
             self._require_a_refusal(case)
         return found
 
     def _require_a_refusal(self, case: Case) -> None:
-        """A program that never looks at the output also exits with 0."""
+        """A program that never looks at the output, or prints its verdict, also exits with 0."""
         with suppress(CheckerFailed):
-            if not any(self._verdict(case, text) for text in _NONSENSE):
-                protocol = "kattis" if self._is_kattis else "testlib"
-                cause = f"run as a {protocol} program, the checker accepts nonsense and no output"
-                fix = "check its arguments and exit statuses, or set `checker_protocol:`"
-                raise UserError(cause, fix, Place(self._checker.path))
-        self._has_refused = True
+            if not self._verdict(case, _NONSENSE):
+                said = {self._run(case, text).stdout for text in (_NONSENSE, case.answer or "")}
+                if len(said) > 1 or not self._verdict(case, ""):
+                    protocol = "kattis" if self._is_kattis else "testlib"
+                    cause = f"run as a {protocol} program, the checker accepts nonsense"
+                    fix = "check its arguments and exit statuses, or set `checker_protocol:`"
+                    raise UserError(cause, fix, Place(self._checker.path))
+        self._is_trusted = True
 
     def _verdict(self, case: Case, output: str) -> Mismatch | None:
         ran = self._run(case, output)

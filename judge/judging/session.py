@@ -102,12 +102,12 @@ class Session:
             )
 
         compare = partial(problem.style.compare, problem.checker, problem.tolerance)
-        answers = cache(lambda: [case.answer for case in read_cases(problem) if case.answer])
+        typed = cache(lambda: [case for case in read_cases(problem) if case.answer])
 
         def check(case: Case, output: Output) -> Mismatch | None:
             assert case.answer is not None
             found = None if output.text == case.answer else compare(case.answer, output.text)
-            other = found and problem.style.other_spelling(output, answers)
+            other = found and problem.style.other_spelling(case.input, output, typed)
             return None if other and not compare(case.answer, other) else found
 
         return check

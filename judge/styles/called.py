@@ -73,11 +73,10 @@ class Called(Style):
             raise UserError(cause, "pick another language")
         return language.spelling.starter(self.owner, self.starter_methods(cases))
 
-    def other_spelling(self, output: Output, answers: Callable[[], list[str]]) -> str:
+    def other_spelling(self, given: str, output: Output, typed: Callable[[], list[Case]]) -> str:
         is_open = not output.whole and "." in output.text
-        return (
-            whole_reals(output.text) if is_open and any(map(has_reals, answers())) else output.whole
-        )
+        is_real = is_open and any(has_reals(case.answer or "") for case in typed())
+        return whole_reals(output.text) if is_real else output.whole
 
     def crash_hint(self, trace: str, solution: Solution, language: Language) -> str:
         named = re.search(rf"{MISSING}: (\w+)$", trace, re.MULTILINE)

@@ -1,7 +1,7 @@
 """A class that is driven by a list of calls."""
 
 import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from typing import Any, NoReturn, Self
@@ -21,7 +21,7 @@ from judge.styles import values
 from judge.styles.called import Called, CallRunner
 from judge.styles.compare_values import compare_values
 from judge.styles.pictures import Picture, list_picture, value_picture
-from judge.styles.results import as_declared, whole_reals
+from judge.styles.results import as_declared, has_reals, whole_reals
 from judge.styles.runner import Recipe, Runner
 from judge.styles.types import read_identifier, read_params, read_returns, type_of
 
@@ -183,6 +183,22 @@ class Design(Called):
     ) -> Mismatch | None:
         return compare_values(checker, tolerance, json.loads(answer), json.loads(output))
 
+    def other_spelling(self, given: str, output: Output, typed: Callable[[], list[Case]]) -> str:
+        """One method's real answers say nothing of another's."""
+        if "." not in output.text:
+            return output.whole
+        real = {
+            call
+            for case in typed()
+            if case.input and has_reals(case.answer or "")
+            for call, result in _by_call(case.input, case.answer or "")
+            if has_reals(result)
+        }
+        results = _by_call(given, output.whole or output.text)
+        return (
+            f"[{','.join(whole_reals(text) if call in real else text for call, text in results)}]"
+        )
+
     def input_picture(self, text: str, expected: Picture | None) -> Picture:
         calls = zip(*json.loads(text), strict=True)
         lines = [f"{name}({to_json(given)[1:-1]})" for name, given in calls]
@@ -195,6 +211,10 @@ class Design(Called):
         if not isinstance(value, list):
             return value_picture(title, value, path)
         return list_picture(title, value, path)  # One result a line, beside its call.
+
+
+def _by_call(given: str, results: str) -> Iterable[tuple[str, str]]:
+    return zip(json.loads(given)[0], map(to_json, json.loads(results)), strict=False)
 
 
 class _DesignRunner(CallRunner):

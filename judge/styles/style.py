@@ -117,8 +117,8 @@ class Style(ABC):
         self, checker: str, tolerance: float | None, answer: str, output: str
     ) -> Mismatch | None: ...
 
-    def other_spelling(self, output: Output, answers: Callable[[], list[str]]) -> str:
-        """Of the same output, if an answer may be spelled so. `answers` are all the typed ones."""
+    def other_spelling(self, given: str, output: Output, typed: Callable[[], list[Case]]) -> str:
+        """Of the same output, if an answer may be spelled so. `typed` cases all have answers."""
         return ""
 
     # Showing a failure.

@@ -53,6 +53,8 @@ def _typed_files(problem: Problem, faults: Faults) -> list[Path]:
     others = [path for path in paths if path not in typed and path.stem != "problem"]
     for error in case_names.unread_beside_problem(others, problem.slug):
         faults.add(error)
+    for error in case_names.misnamed_folders(problem.root, problem.slug):
+        faults.add(error)
     for suffix in YAML_SUFFIXES:
         if (stray := Path(f"{problem.cases_folder}{suffix}")).is_file():
             fix = f"move it into cases/{problem.slug}/"

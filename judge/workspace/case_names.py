@@ -3,9 +3,11 @@
 import os
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from judge.formats.text import read_bytes
 from judge.model.errors import Place, UserError, closest
 
 YAML_SUFFIXES = (".yaml", ".yml")
@@ -107,11 +109,43 @@ def unread_beside_problem(paths: list[Path], slug: str) -> Iterator[UserError]:
             if stem not in (*_CASE_WORDS, "data") or not _holds_cases(path):
                 continue
             fix = f"{move}, {_OR_HIDE}"
-        elif _DATA.fullmatch(path.name) and _is_named_for_cases(stem):
+        elif _DATA.fullmatch(path.name) and (_is_named_for_cases(stem) or _lists_cases(path)):
             fix = f"name it cases.yaml or {move}, {_OR_HIDE}"
         else:
             continue
         yield UserError("cases would not be read from here", fix, Place(path))
+
+
+def misnamed_folders(root: Path, slug: str) -> Iterator[UserError]:
+    """Those that are nearly cases/SLUG, such as case/two-sum and cases/Two_Sum."""
+    for home in (root / name for name in os.listdir(root) if name.lower() in _CASE_WORDS):
+        names = _by_bare_name(home, home.stat().st_mtime_ns) if home.is_dir() else {}
+        for name in names.get(_bare(slug), ()):
+            folder, proper = home / name, root / "cases" / slug
+            is_proper = proper.exists() and folder.samefile(proper)
+            is_anothers = name != slug and (root / "problems" / name).is_dir()
+            if not (is_proper or is_anothers) and _holds_cases(folder):
+                fix = f"move them to cases/{slug}/, {_OR_HIDE}"
+                yield UserError("cases would not be read from here", fix, Place(folder))
+
+
+@lru_cache(maxsize=16)
+def _by_bare_name(folder: Path, _changed_at: int) -> dict[str, list[str]]:
+    """Listed once for all problems."""
+    found: dict[str, list[str]] = {}
+    for each in folder.iterdir():
+        if each.name[0] not in "._" and each.is_dir():
+            found.setdefault(_bare(each.name), []).append(each.name)
+    return found
+
+
+def _bare(name: str) -> str:
+    return re.sub(r"[-_ ]", "", name.casefold())
+
+
+def _lists_cases(path: Path) -> bool:
+    is_yaml = path.suffix in YAML_SUFFIXES
+    return is_yaml and all(key in read_bytes(path) for key in (b"- ", b"input:", b"output:"))
 
 
 def _is_named_for_cases(stem: str) -> bool:

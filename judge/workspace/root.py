@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
@@ -114,10 +114,14 @@ class Workspace:
         folder = problem.solutions_folder
         return sorted(filter(self.is_solution, folder.iterdir())) if folder.is_dir() else []
 
-    def passed_over(self, problem: Problem) -> list[Path]:
-        """Solutions to which an editor has added its own extension, such as a.py.txt."""
-        found = sorted(problem.solutions_folder.glob("[!._]*.*.txt"))
-        return [path for path in found if self.language_of(path.with_suffix(""))]
+    def passed_over(self, problem: Problem) -> Iterator[str]:
+        """A notice for each file that seems meant to count, and does not."""
+        for path in sorted(problem.solutions_folder.glob("[!._]*.*.txt")):
+            if self.language_of(path.with_suffix("")):  # An editor added its own extension.
+                yield f"{Place(path)}: this is not judged; name it {path.stem}, or start with _"
+        for path in [] if problem.checker_file else sorted(problem.folder.glob("check*.*")):
+            if path.stem in ("check", "checker") and self.language_of(path):
+                yield f"{Place(path)}: this is not used; add `checker: {path.name}` to problem.yaml"
 
     def solution(self, problem: Problem, name: str) -> Solution:
         """By its name under solutions/<slug>/, with or without the extension, or by path."""

@@ -16,8 +16,11 @@ _EXPECT = re.compile(
     r"^[^\w\n]*(expect(?:ed)?)[ \t]*[:：][ \t]*(\w.*)", re.IGNORECASE | re.MULTILINE
 )
 # A verdict is a whole word. "re-order" and "re.match" only begin like one.
-_WORDS = re.compile(r"\w+(?:[-'.]\w+)*(?:(?: +or +| *[|/] *)\w+(?:[-'.]\w+)*)*")
+_WORD = r"\w+(?:[-'.]\w+)*"
 _EXPECTABLE = [verdict.value for verdict in Verdict if verdict is not Verdict.SKIP]
+# After a comma or "and", anything but another verdict is prose.
+_JOINT = rf"(?:,? +(?i:or) +| *[|/] *|(?:, *| +(?i:and) +)(?=(?:{'|'.join(_EXPECTABLE)})\b))"
+_WORDS = re.compile(f"{_WORD}(?:{_JOINT}{_WORD})*")
 
 
 def read_solution(path: Path) -> Solution:
@@ -49,7 +52,7 @@ def _expected_verdicts(source: str, path: Path) -> list[Verdict]:
     for mark in _EXPECT.finditer(opening[0] if opening else ""):
         listed = _WORDS.match(mark[2])
         assert listed is not None
-        words = re.split(r" +or +| *[|/] *", listed[0])
+        words = re.split(_JOINT, listed[0])
         unknown = [word for word in words if word.upper() not in _EXPECTABLE]
         # "Expected: 3" is just a note, and so is "Expected: re order them".
         is_note = mark[1].lower() == "expected"

@@ -11,6 +11,7 @@ _DEFINITIONS = (
     ast.Assign,
     ast.AnnAssign,
 )
+_WAYS_OUT = {"exit", "quit", "_exit", "SystemExit"}
 
 
 def code_of(source: str) -> str:
@@ -39,4 +40,6 @@ def is_program(source: str) -> bool:
         return bool(re.search(r"\bargv\b|\bargparse\b", source))
     words = {getattr(node, key, None) for node in ast.walk(tree) for key in ("id", "attr", "name")}
     acts = any(not isinstance(n, _DEFINITIONS) and ast.unparse(n) != "..." for n in tree.body)
+    if re.search(r"print\(check\(", ast.unparse(tree)) and not words & _WAYS_OUT:
+        acts = False  # A function, with a way to try it by hand.
     return bool(words & {"argv", "argparse", "ArgumentParser"}) and (acts or not check_line(source))
