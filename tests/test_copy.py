@@ -139,6 +139,8 @@ UNSURE = {
     "slow": ("site: kattis\nlimits: {time: 0.1}", "while True: pass", "probably runs pypy"),
     "large": ("site: atcoder\nlimits: {memory: 32MB}", "b'x' * 10**8", "our measure"),
     "deep": ("site: atcoder", "f = lambda: f()\nf()", "may be deeper"),
+    "indented": ("site: codeforces", "print(' 3')", "less strictly"),
+    "for windows": ("site: codeforces", "print('%I64d')", "only Windows"),
     "rounded": ("site: atcoder", "print(3.00001)", "less strictly"),
 }
 
@@ -150,6 +152,19 @@ def test_a_failure_that_the_site_may_not_have_is_refused_without_a_claim(practic
     said = copy(practice.problem(definition, solutions={"a.py": source}), status=1)
     assert words in " ".join(said.split())
     assert "would fail" not in said
+
+
+def test_python_is_copied_on_the_version_that_the_site_surely_has(practice, need):
+    need("python3.13")
+    source = "import random\nrandom.randint(1, 1e9)\nprint(3)"  # Fine until 3.12.
+    practice.problem("site: atcoder", solutions={"a.py": source})
+    assert "would fail on atcoder" in copy(practice, status=1)
+
+
+def test_a_missing_library_is_not_put_down_to_an_older_compiler(practice, need):
+    need("g++")
+    practice.problem("site: luogu", solutions={"a.cpp": "#include <nowhere/dsu>"})
+    assert "older" not in copy(practice, "a.cpp", status=1)
 
 
 def test_a_checker_that_fails_passes_nothing(practice):

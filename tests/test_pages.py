@@ -7,6 +7,7 @@ import pytest
 from helpers import block
 
 from judge.importers.draft import NEEDS_CHECKER
+from judge.importers.page_samples import read_samples
 from judge.importers.recognise import draft_from_text
 from judge.model.case import MB
 from judge.model.errors import UserError
@@ -201,6 +202,17 @@ def test_decimals_get_a_tolerance_that_is_called_a_guess(output, tolerance):
     for draft in (companion(output), codeforces(output=output + "\n")):
         assert draft.problem.tolerance == tolerance
         assert any("guess" in note for note in draft.notes) == bool(tolerance)
+
+
+def test_digits_that_are_the_point_get_no_tolerance():
+    assert codeforces("Truncate it to N decimal places.", "3.14\n").problem.tolerance is None
+    assert companion("0." + "3" * 50).problem.tolerance is None
+
+
+def test_inputs_that_all_come_first_are_paired_in_order():
+    page = "Examples\nInput\n1\nInput\n2\nOutput\n10\nOutput\n20\nNote\n"
+    cases = read_samples(page, Path()).cases
+    assert [(case.input, case.answer) for case in cases] == [("1\n", "10\n"), ("2\n", "20\n")]
 
 
 def test_the_statement_chooses_the_comparison():

@@ -124,17 +124,20 @@ class Oracle:
         try:
             mismatch = self._check(case, answer)
         except CheckerFailed as error:
-            return _on_input(error, case)
+            return _on_input(error, case, self.reference.program)
         if mismatch is None:
             return None
         cause = f"the checker refuses the reference's own output ({clip(mismatch.message, 200)})"
         place = Place(self.reference.solution.path)
-        return _on_input(UserError(cause, "mend one of the two", place), case)
+        return _on_input(
+            UserError(cause, "mend one of the two", place), case, self.reference.program
+        )
 
 
-def _on_input(error: UserError, case: Case) -> UserError:
+def _on_input(error: UserError, case: Case, program: Program) -> UserError:
     fault = error.faults[0]
-    detail = f"  on the input {clip(case.input, 200)!r}\n{fault.detail}".rstrip()
+    excerpt = program.problem.style.input_excerpt(case.input)
+    detail = f"  on the input {excerpt}\n{fault.detail}".rstrip()
     return UserError(fault.cause, fault.fix, fault.place, detail)
 
 
@@ -229,7 +232,7 @@ class Prober:
 
         result = judge_case(self.program, case, check, self.pool, limits)
         if errors and not result.verdict.failed:
-            self.unjudged.append(_on_input(errors[0], case))
+            self.unjudged.append(_on_input(errors[0], case, self.program))
             return CaseResult(case, Verdict.SKIP, message=errors[0].faults[0].cause)
         if result.verdict is Verdict.SKIP:
             path = self.program.solution.path

@@ -121,7 +121,8 @@ def from_the_run(
     """`stated` has the problem's own limits, which the program may have had doubled."""
     site = session.workspace.site(stated.site)
     if noisy := next((cell for cell in cells if cell.printed_aside), None):
-        yield Concern(f"it prints on case {noisy.case.name}; leftover prints cost time on the site")
+        cause = f"it prints on case {noisy.case.name}, or causes a warning"
+        yield Concern(f"{cause}; leftover prints cost time on the site")
     seconds = stated.limits.time * session.options.time_factor
     memory = stated.limits.memory + program.language.memory_allowance
     over = next((cell for cell in cells if cell.cpu > seconds or cell.memory > memory), None)

@@ -15,7 +15,7 @@ from judge.model.verdict import Verdict
 
 # Importers put these words in a case's `why` when a problem has several right answers.
 _NEEDS_CHECKER = "needs a checker"
-_ONLY_THE_FORM_DIFFERS = re.compile(r"`checker:|`tolerance:|letter case")
+_ONLY_THE_FORM_DIFFERS = re.compile(r"`checker:|`tolerance:|letter case|only the layout")
 
 
 def without_excused(result: SolutionResult) -> tuple[SolutionResult, list[Concern]]:
@@ -77,6 +77,8 @@ def _about_the_answer(result: SolutionResult, failure: CaseResult, site: Site) -
         return f"the expected answer is from {reference.name}, not from {site.name}"
     if _ONLY_THE_FORM_DIFFERS.search(failure.message):
         return f"{site.name} may compare answers less strictly than this problem's checker"
+    if (windows := site.fact("windows")).value and "%I64" in result.solution.source:
+        return f"only Windows knows %I64d, and {site.said_to(windows, 'runs on it')}; use %lld"
     return None
 
 

@@ -36,7 +36,7 @@ _CLIPBOARDS = (
 def main(arguments: Namespace) -> int:
     path = Path(arguments.file).absolute()
     solution = _for_pasting(read_solution(path))
-    with open_session(arguments, cold=True) as session, ProgressLine() as progress:
+    with open_session(arguments, cold=True, as_site=True) as session, ProgressLine() as progress:
         problem = _problem(session.workspace, path, arguments)
         check = check_for_site(session, problem, solution, progress)
 

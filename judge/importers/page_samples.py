@@ -1,8 +1,9 @@
 """The samples in a copied page, found by the labels that each site puts above them."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import dropwhile, pairwise
+from itertools import dropwhile, groupby, pairwise
 from pathlib import Path
 
 from judge.importers.explanations import Cut, Explained, is_like
@@ -87,8 +88,7 @@ def read_samples(text: str, source: Path) -> Samples | None:
         if not start:
             continue
         above, blocks, is_closed = _blocks(text[start.start() :], layout)
-        pairs = [(a, b) for a, b in pairwise(blocks) if a.is_input and not b.is_input]
-        if pairs:
+        if pairs := list(_pairs(blocks)):
             if not is_closed and not any(map(str.strip, blocks[-1].lines)):
                 cause = f"the last sample has no {'input' if blocks[-1].is_input else 'output'}"
                 raise UserError(cause, "check that the whole page was copied", Place(source))
@@ -96,6 +96,18 @@ def read_samples(text: str, source: Path) -> Samples | None:
             samples.notes += _mislabelled(blocks, pairs)
             return samples
     return None
+
+
+def _pairs(blocks: list[_Block]) -> Iterator[tuple[_Block, _Block]]:
+    """An input and the output after it; or several inputs, and then their outputs in order."""
+    runs = [list(run) for _, run in groupby(blocks, key=lambda block: block.is_input)]
+    for inputs, outputs in pairwise(runs):
+        if not inputs[0].is_input:
+            continue
+        if [block.number for block in inputs] == [block.number for block in outputs]:
+            yield from zip(inputs, outputs, strict=True)
+        else:
+            yield inputs[-1], outputs[0]
 
 
 def _label(name: str) -> re.Pattern[str]:

@@ -38,7 +38,8 @@ def _draft(text: str, samples: Samples) -> Draft:
         site=samples.site,
         style=page_header.streams(text),
     )
-    return Draft(f"a {samples.site.title()} page", problem, samples.cases, samples.notes)
+    kind = "an AtCoder" if samples.site == "atcoder" else f"a {samples.site.title()}"
+    return Draft(f"{kind} page", problem, samples.cases, samples.notes)
 
 
 def _choose_comparison(draft: Draft, text: str) -> None:

@@ -113,6 +113,7 @@ _POWER = re.compile(
 _FRACTION = re.compile(r"(?:exceed|most|than|within|超过|大于|小于|在) ?(0\.0+[15])(?!\d*[2-9])")
 _FIXED_DECIMALS = _one_of(
     r"\b(exactly|rounded to|round\w* (it |off )?to)~(decimal places?|digits? after|decimal digits)",
+    r"\b(truncat\w+)~(decimal places?|digits? after)",
     r"(?<!至少)(保留|精确到|四舍五入).{0,14}(小数|位)|小数(点以下|第) ?\d.{0,9}(四捨五入|ちょうど)",
 )
 

@@ -146,7 +146,8 @@ class Reference:
         from judge.judging.traces import split_stderr
 
         _, trace = split_stderr(tried.ran.stderr, self.solution, self.program.language.diagnosis)
-        where = f"case {clip(case.name)!r}" if case.name else f"the input {clip(case.input, 200)!r}"
+        excerpt = self.program.problem.style.input_excerpt(case.input)
+        where = f"case {clip(case.name)!r}" if case.name else f"the input {excerpt}"
         cause = f"the reference failed on {where} ({tried.verdict}: {tried.message})"
         fix = "mend it or name another; no solution is at fault"
         raise UserError(cause, fix, Place(self.solution.path), trace[-1500:])

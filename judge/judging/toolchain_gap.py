@@ -1,5 +1,6 @@
 """Whether a difference between our toolchain and a site's may explain a failure."""
 
+import re
 from contextlib import suppress
 
 from judge.judging.session import Session
@@ -10,6 +11,9 @@ from judge.model.case import Solution
 from judge.model.results import CaseResult
 from judge.model.verdict import Verdict
 from judge.workspace.problem import Problem
+
+# A standard header has neither a folder nor an extension.
+_MISSING_LIBRARY = re.compile(r"fatal error: '?\w+[/.][\w/.]+'?:? (No such file|file not found)")
 
 
 def older_toolchain_note(session: Session, result: SolutionResult) -> str:
@@ -22,6 +26,8 @@ def older_toolchain_note(session: Session, result: SolutionResult) -> str:
 
 
 def may_be_too_new(failure: CaseResult) -> bool:
+    if _MISSING_LIBRARY.search(failure.evidence.trace if failure.evidence else failure.message):
+        return False
     is_unknown = failure.verdict is Verdict.RE and UNKNOWN_NAME.search(failure.message)
     return failure.verdict is Verdict.CE or bool(is_unknown)
 

@@ -68,3 +68,5 @@ class Options(NamedTuple):
     time_factor: float = 1.0
     debug: bool = False
     sanitize: bool = False
+    # Prefers the site's own version of a runtime to the quickest one.
+    as_site: bool = False

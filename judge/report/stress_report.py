@@ -20,7 +20,8 @@ def coverage(outcome: StressOutcome, terminal: Terminal) -> str:
     parts = []
     if outcome.tiny_through is not None:
         size = outcome.tiny_through
-        reach = f"size {size}" if unit == "values" else f"{size} {unit}"
+        noun = unit.removesuffix("s") if size == 1 else unit
+        reach = f"size {size}" if unit == "values" else f"{size} {noun}"
         over = " over a few small values" if outcome.is_narrowed else ""
         parts.append(f"every input up to {reach}{over} ({tried[TINY]:,} tiny in all)")
     elif tried[TINY]:

@@ -177,6 +177,10 @@ class Function(Called):
         elif output.text == "null":
             yield "it returned nothing; if the problem is solved in place, set `mutates:`"
 
+    def input_excerpt(self, text: str) -> str:
+        named = (f"{name} = {to_json(value)}" for name, value in self.input_value(text).items())
+        return repr(clip(", ".join(named), 200))
+
     def input_picture(self, text: str, expected: Picture | None) -> Picture:
         arguments, lines = self.input_value(text), []
         for name, value in arguments.items():

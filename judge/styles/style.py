@@ -8,6 +8,7 @@ from judge.execution.job import Execution
 from judge.formats.yaml_nodes import Node
 from judge.languages.language import Language
 from judge.model.case import Case, Solution
+from judge.model.errors import clip
 from judge.model.results import Mismatch, Output
 from judge.styles.pictures import Cells, Picture
 from judge.styles.runner import Recipe, Runner
@@ -122,6 +123,10 @@ class Style(ABC):
         return ""
 
     # Showing a failure.
+
+    def input_excerpt(self, text: str) -> str:
+        """For a message of one line."""
+        return repr(clip(text, 200))
 
     def wrong_answer_hints(
         self, case: Case, output: Output, ran: Execution, checker: str, passes: Passes

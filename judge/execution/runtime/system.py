@@ -19,6 +19,7 @@ class Posix:
     def __init__(self) -> None:
         self._known: set[int] = set()
         self._runnable: set[int] = set()
+        self._has_just_ended = False
 
     def adopt_orphans(self) -> None:
         """Makes this process the parent of its descendants' orphans, where that can be done."""
@@ -41,7 +42,7 @@ class Posix:
 
     def is_excused(self, overdue: float) -> bool:
         """Whether a run that is this late may only have been waiting for a free core."""
-        return bool(self._known & self._runnable)
+        return self._has_just_ended or bool(self._known & self._runnable)
 
     def usage(self, root: int, limit: int) -> tuple[float, int]:
         """CPU seconds and resident bytes of the run whose first process is `root`.
@@ -55,7 +56,7 @@ class Posix:
             if not children:
                 break
             members |= children
-        self._known = members
+        self._known, self._has_just_ended = members, root not in table
         return sum(table[pid][2] for pid in members), sum(table[pid][3] for pid in members)
 
     def survivors(self) -> list[int]:

@@ -40,7 +40,11 @@ def _main_class(root: Node, site: Site) -> Iterator[Concern]:
     needs, named = site.said_to(wanted, "needs"), types.get(wanted.value)
     if "main" in types and types["main"].type == "method_declaration":
         return  # A file with no class takes the name that it is saved under.
-    if named is None or any(name != wanted.value for name in public):
+    if named is None:
         yield Concern(f"{needs} the class to be named {wanted.value}", wanted.is_sure)
+    elif other := next((name for name in public if name != wanted.value), None):
+        cause = f"{needs} the public class to be named {wanted.value}"
+        line = types[other].start_point[0] + 1
+        yield Concern(f"{cause}; drop `public` from {other}", wanted.is_sure, line)
     elif wanted.value not in starters and not part(named, "superclass"):
         yield Concern(f"{needs} `main` to be in the class {wanted.value}", wanted.is_sure)

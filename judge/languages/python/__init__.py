@@ -38,7 +38,6 @@ _LIBRARIES = (
 _PYTHON_2 = (
     r"name '(xrange|raw_input|unicode|unichr|long|cmp|basestring)' is not defined"
     r"|Missing parentheses in call to|attribute '(iteritems|itervalues|iterkeys|has_key|maxint)'"
-    r"|multiple exception types must be"
 )
 
 
@@ -94,6 +93,7 @@ class Python(Language):
             _C_LIMIT: "Python 3.12 and 3.13 stop deep recursion through `cache` and other C code, "
             "whatever the recursion limit; keep the results in a dict",
             _PYTHON_2: "this is Python 2 code; the judge and the sites run Python 3",
+            "multiple exception types must be": "before Python 3.14, they need parentheses",
             r"No module named '(\w+)": _sibling,
             r"name '(\w+)' is not defined": _not_imported,
             "EOFError": SHORT_INPUT,

@@ -76,6 +76,18 @@ def for_source(source: str, site: Site) -> Interpreter:
     return (needed > OWN.level and newer(needed, site)) or OWN
 
 
+def sites_own(source: str, site: Site) -> Interpreter | None:
+    """The version that the site surely has, unless the source needs the judge's own libraries."""
+    version = site.fact("python")
+    libraries = (name for name in site.libraries if name != "sortedcontainers")  # That is lent.
+    if not version.is_sure or version.value in (None, OWN.level):
+        return None
+    if any(re.search(rf"\b{re.escape(name)}\b", source) for name in libraries):
+        return None
+    found = (ask(path) for level, path in _installed() if level == version.value)
+    return next((each for each in found if each and each.implementation == "cpython"), None)
+
+
 def newer(least: Level, site: Site) -> Interpreter | None:
     """If the site has `least`: the newest CPython from that to the site's, or the nearest above."""
     most = site.fact("python").value or ()

@@ -38,7 +38,9 @@ def plain_start(language: Language, source: str, builder: Builder) -> Start | No
         # The options in `run` were meant for another interpreter.
         return Start(_interpreter(chosen, language), language.flags)
     if not language.run:
-        return Start(interpreters.for_source(readable(source), builder.site), language.flags)
+        source, site = readable(source), builder.site
+        sites_own = interpreters.sites_own(source, site) if builder.options.as_site else None
+        return Start(sites_own or interpreters.for_source(source, site), language.flags)
     program, *words = language.run
     given = [word for word in words[:-1] if word != "{flags}"]
     is_plain = words[-1:] == ["{source}"] and "{" not in "".join([program, *given])

@@ -14,6 +14,10 @@ from judge.model.settings import Site
 # Where a site's Python is unknown, anything newer than this is a risk.
 _OLDEST_LIKELY_PYTHON = (3, 8)
 _UNIX_MODULES = ("resource", "fcntl", "termios", "tty", "pty", "pwd", "grp", "posix")
+_REMOVED_IN = {
+    (3, 12): ("asynchat", "asyncore", "distutils", "imp", "smtpd"),
+    (3, 13): ("audioop", "cgi", "cgitb", "chunk", "crypt", "imghdr", "lib2to3", "pipes", "uu"),
+}
 _CPYTHON_ONLY = ("getsizeof", "getrefcount", "pythonapi")
 # About how deep recursion through functools' caches can go, whatever the recursion limit.
 _CACHED_DEPTHS = {(3, 12): 500, (3, 13): 3300}
@@ -79,6 +83,11 @@ def _imported(each: imports.Import, owner: str, solution: Solution, site: Site) 
     if name in _UNIX_MODULES and windows.value and is_needed:
         runs = site.said_to(windows, "runs on Windows")
         return Concern(f"{runs}, which has no {name} module", windows.is_sure)
+    version = site.fact("python")
+    gone = (level for level, names in _REMOVED_IN.items() if name in names)
+    if is_needed and version.value and any(level <= version.value for level in gone):
+        has = site.said_to(version, f"has Python {_spelled(version.value)}")
+        return Concern(f"{has}, which no longer has {name}", version.is_sure)
     if name in sys.stdlib_module_names or name in site.libraries:
         return None
     # Without a change to the path, the run did not find a file of the user's either.
