@@ -1,5 +1,6 @@
 import os
 import shutil
+import signal
 import subprocess
 from functools import cache
 from pathlib import Path
@@ -12,6 +13,9 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 collect_ignore = ["programs"]
+
+# A shell's background job ignores Ctrl-C, and the judges that tests interrupt would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @cache

@@ -228,7 +228,7 @@ def test_two_judges_share_a_cache(practice, need):
     practice.problem("reference: ref.py", "- input: 1 2", solutions)
     with practice.start("run") as first, practice.start("run") as second:
         assert (first.wait(), second.wait()) == (0, 0)
-    assert len(list(practice.root.glob(".judge-cache/builds/*"))) == 1
+    assert len(list(practice.root.glob(".judge-cache/builds/*/"))) == 1
 
 
 def test_names_are_looked_up_in_every_problem(practice):

@@ -20,7 +20,7 @@ def run_json(results: Sequence[SolutionResult], interrupted: bool, errors: Seque
             "name": result.solution.name,
             "verdict": result.verdict,
             "expected": result.solution.expected,
-            "allowed": result.solution.allowed,
+            **({"allowed": result.solution.allowed} if result.solution.also_allowed else {}),
             "ok": result.ok,
             "cases": [
                 {
