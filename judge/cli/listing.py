@@ -19,7 +19,7 @@ def main(arguments: Namespace) -> int:
     entries = []
     for slug in [arguments.problem] if arguments.problem else workspace.slugs():
         with faults.gather():
-            entries.append(_describe(workspace, slug))
+            entries.append(_describe(workspace, slug, arguments.json or bool(arguments.problem)))
     if not entries:
         faults.raise_any()
     if arguments.json:
@@ -43,7 +43,7 @@ def _show(entries: list[dict[str, Any]], with_cases: bool, terminal: Terminal) -
             print("\n" + table(rows, ["case", "defined at"], 2))
 
 
-def _describe(workspace: Workspace, slug: str) -> dict[str, Any]:
+def _describe(workspace: Workspace, slug: str, with_places: bool) -> dict[str, Any]:
     problem = workspace.problem(slug)
     return {
         "slug": problem.slug,
@@ -52,5 +52,8 @@ def _describe(workspace: Workspace, slug: str) -> dict[str, Any]:
         "site": problem.site,
         "kind": problem.style.kind,
         "solutions": [path.name for path in workspace.solution_paths(problem)],
-        "cases": [{"name": case.name, "place": str(case.place)} for case in read_cases(problem)],
+        "cases": [
+            {"name": case.name, "place": str(case.place) if with_places else ""}
+            for case in read_cases(problem)
+        ],
     }

@@ -1,6 +1,8 @@
 """Reads text as editors on any system save it."""
 
 import json
+import os
+import stat
 from pathlib import Path
 
 from judge.model.case import MB
@@ -11,13 +13,16 @@ LARGEST_FILE = 64 * MB
 
 def read_bytes(path: Path) -> bytes:
     try:
-        if not path.is_file():
-            cause = "this is not a regular file" if path.exists() else "there is no such file"
-            raise UserError(cause, "check the path", Place(path))
-        if path.stat().st_size > LARGEST_FILE:
+        status = os.stat(path)
+        if not stat.S_ISREG(status.st_mode):
+            raise UserError("this is not a regular file", "check the path", Place(path))
+        if status.st_size > LARGEST_FILE:
             cause = f"the file is over the limit of {LARGEST_FILE // MB} MB"
             raise UserError(cause, "split it, or use `generate:` for large inputs", Place(path))
-        return path.read_bytes()
+        with open(path, "rb", buffering=0) as file:
+            return file.readall()
+    except (FileNotFoundError, NotADirectoryError, ValueError):
+        raise UserError("there is no such file", "check the path", Place(path)) from None
     except OSError as error:
         cause = f"cannot read the file ({error.strerror})"
         raise UserError(cause, "check its permissions", Place(path)) from None

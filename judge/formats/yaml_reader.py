@@ -121,7 +121,7 @@ class _Builder:
         documents: list[Node] = []
         open_children = [documents]
         open_nodes: list[Node] = []
-        for event in yaml.parse(text, Loader=_Loader):
+        for event in iter(_Loader(text).get_event, None):
             if isinstance(event, yaml.NodeEvent):
                 node = self._node(event)
                 open_children[-1].append(node)

@@ -1,6 +1,7 @@
 """Turns what was typed for a function or design case into values of the declared types."""
 
 import math
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
@@ -15,6 +16,7 @@ from judge.shapes import SHAPES
 Params = Mapping[str, ValueType]
 Named = Sequence[tuple[str | None, Any]]  # Arguments, each with its name if one was typed.
 
+_INT, _SMALL_INT = ValueType("int"), re.compile("0|-?[1-9][0-9]{0,8}")
 _AS_THE_SITE = 'write it as the site does, such as [1,2] or "text"'
 
 
@@ -69,6 +71,8 @@ def located(node: Node) -> Iterator[None]:
 def read_value(node: Node, kind: ValueType) -> Any:
     if node.broken:
         raise node.broken
+    if kind == _INT and not node.damage and _SMALL_INT.fullmatch(node.scalar or ""):
+        return int(node.scalar or "")  # Most values are such, and need none of what follows.
     with located(node):
         if node.items is not None:
             if not kind.depth and kind.base not in ("any", *SHAPES):

@@ -16,18 +16,19 @@ from judge.model.case import Case
 from judge.model.errors import Faults, Place, UserError, clip
 from judge.model.signature import WrongType
 from judge.workspace import case_names
-from judge.workspace.case_names import FILES_SUFFIX, YAML_SUFFIXES, Pair
+from judge.workspace.case_names import FILES_SUFFIX, YAML_SUFFIXES, Pair, names_in
 from judge.workspace.problem import Problem
 
 KEYS = ("name", "why", "input", "generate", "output", "unchecked", "checker_arguments", "files")
 _TYPED = [f"cases{suffix}" for suffix in YAML_SUFFIXES]
+_DEFINITIONS = [f"problem{suffix}" for suffix in YAML_SUFFIXES]
 _OPT_OUT = "correct it, or add `unchecked: true` to the case if that is on purpose"
 
 
 def read_cases(problem: Problem) -> list[Case]:
     """Reports every fault in every file together."""
     faults = Faults()
-    found = case_names.files_under(problem.cases_folder)
+    found = case_names.files_under(problem.cases_folder) if problem.cases_folder.exists() else []
     pairs = case_names.pairs_among(found, problem.cases_folder)
     cases: dict[str, Case] = {}
     for path in [*_typed_files(problem, faults), *found]:
@@ -48,17 +49,18 @@ def read_cases(problem: Problem) -> list[Case]:
 
 def _typed_files(problem: Problem, faults: Faults) -> list[Path]:
     """cases.yaml. Anything else that seems to hold cases, where none are read, is a fault."""
-    paths = sorted(problem.folder.iterdir()) if problem.folder.is_dir() else []
-    typed = [path for path in paths if path.name.lower() in _TYPED]
-    others = [path for path in paths if path not in typed and path.stem != "problem"]
+    folder = problem.folder
+    names = sorted(names_in(folder))
+    typed = [folder / name for name in names if name.lower() in _TYPED]
+    others = [folder / n for n in names if n.lower() not in _TYPED and n not in _DEFINITIONS]
     for error in case_names.unread_beside_problem(others, problem.slug):
         faults.add(error)
     for error in case_names.misnamed_folders(problem.root, problem.slug):
         faults.add(error)
     for suffix in YAML_SUFFIXES:
-        if (stray := Path(f"{problem.cases_folder}{suffix}")).is_file():
+        if os.path.isfile(stray := f"{problem.cases_folder}{suffix}"):
             fix = f"move it into cases/{problem.slug}/"
-            faults.add(UserError("cases would not be read from here", fix, Place(stray)))
+            faults.add(UserError("cases would not be read from here", fix, Place(Path(stray))))
     return typed
 
 
@@ -81,9 +83,10 @@ def _read_yaml_cases(path: Path, problem: Problem, faults: Faults) -> list[Case]
             faults.add(document.error("this is not a list of cases", "start each case with `- `"))
         nodes += document.items or []
     cases = []
+    stem = path.stem
     for number, node in enumerate(nodes, 1):
         with faults.gather():
-            cases.append(_read_case(node, f"{path.stem}-{number}", problem, faults))
+            cases.append(_read_case(node, f"{stem}-{number}", problem, faults))
     return cases
 
 

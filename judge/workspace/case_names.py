@@ -43,6 +43,14 @@ def natural_order(path: Path) -> list[tuple[int, str]]:
     return [(int(n or 0), text) for n, text in re.findall(r"(\d*)(\D*)", path.as_posix())]
 
 
+def names_in(folder: Path) -> list[str]:
+    """Of a folder that need not exist."""
+    try:
+        return os.listdir(folder)
+    except (FileNotFoundError, NotADirectoryError):
+        return []
+
+
 def files_under(folder: Path, limit: Path | None = None) -> list[Path]:
     """Through links to folders too, up to any `limit`; but not the files of one case."""
     found, seen = [], set()

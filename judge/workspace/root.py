@@ -14,6 +14,7 @@ from judge.languages.language import Language
 from judge.model.case import Solution
 from judge.model.errors import Place, UserError, clip, suggest
 from judge.model.settings import Settings, Site
+from judge.workspace.case_names import names_in
 from judge.workspace.problem import Problem
 from judge.workspace.problem_file import on_site, read_problem
 from judge.workspace.settings_file import BUILT_IN_SITES, read_settings
@@ -112,7 +113,7 @@ class Workspace:
 
     def solution_paths(self, problem: Problem) -> list[Path]:
         folder = problem.solutions_folder
-        return sorted(filter(self.is_solution, folder.iterdir())) if folder.is_dir() else []
+        return list(filter(self.is_solution, map(folder.joinpath, sorted(names_in(folder)))))
 
     def passed_over(self, problem: Problem) -> Iterator[str]:
         """A notice for each file that seems meant to count, and does not."""
