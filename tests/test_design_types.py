@@ -98,3 +98,10 @@ def test_a_constructor_may_list_its_params_as_methods_do(practice):
 def test_a_declaration_reads_back(practice):
     problem = practice.problem(block(WALKER).replace("char", '"char[]"'), "").load()
     assert practice.problem(dump_problem(problem), "").load() == problem
+
+
+def test_a_node_of_undeclared_type_says_how_to_declare_it(practice):
+    source = "class C:\n    def __init__(self, root): root.left"
+    case = "- {input: [[C], [[[2, 1, 3]]]], output: [null]}"
+    (result,) = practice.problem("design: C", case, {"a.py": source}).results().values()
+    assert "give its type in problem.yaml" in result["cases"][0]["message"]

@@ -99,6 +99,8 @@ class Python(Language):
             "EOFError": SHORT_INPUT,
             "IndexError": BAD_INDEX,
             "'NoneType' object": NULL_VALUE,
+            "'list' object has no attribute '(val|next|left|right)'": "if this list is an argument "
+            "that should be a node, give its type in problem.yaml or in an annotation",
             "invalid literal for int|values to unpack": BAD_LAYOUT,
             "NotImplemented": NOT_WRITTEN,
             r"takes .* positional argument|missing \d+ required": "a call and its parameters do "
