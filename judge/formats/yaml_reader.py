@@ -30,12 +30,14 @@ def yaml_file(folder: Path, stem: str) -> Path:
     right = [name for name in names if name in (usual.name, f"{stem}.yml")]
     if len(right) > 1:
         raise UserError(f"{usual.name} is here too", "keep one of them", Place(folder / right[1]))
+    if right:
+        return usual if right[0] == usual.name else folder / right[0]
     nearly = re.compile(rf"{stem}s?\W*\.(ya?ml|ymal|yam|yalm)(\.txt|\.ya?ml)?\s*", re.IGNORECASE)
-    for name in () if right else filter(nearly.fullmatch, names):
+    for name in filter(nearly.fullmatch, names):
         raise UserError(
             "this file would not be read", f"name it {usual.name}", Place(folder / name)
         )
-    return folder / right[0] if right else usual
+    return usual
 
 
 def read_yaml(path: Path, faults: Faults) -> list[Node]:
