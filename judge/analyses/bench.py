@@ -281,7 +281,7 @@ class BenchRunner:
             return len(standing.curves) == len(own)
 
         if not all(pool.map(grow, range(len(wanted)))) or deadline.was_reached:
-            self._outcome.unreached.append("some of the growth curves")
+            self._outcome.unreached.append("some of the growth curves, so growth may be steeper")
 
 
 def _passes(standing: Standing, result: CaseResult) -> bool:

@@ -109,7 +109,7 @@ def build_parser() -> argparse.ArgumentParser:
     add = command("bench", "Rank solutions, and measure how their time grows.")
     add("problem", metavar="PROBLEM")
     solutions(add, action="append", default=[])
-    seconds(add, 20, "how long to spend")
+    seconds(add, 30, "how long to spend")
     flag(add, "--json", "print one JSON object")
     machine(add)
 
